@@ -1,0 +1,37 @@
+/* The 8-bit indexed frame buffer that everything is drawn into, and its colours. */
+#pragma once
+
+#include <stddef.h>
+#include <stdint.h>
+
+typedef struct {
+    int x, y;
+} Point;
+
+typedef struct {
+    int x, y, width, height;
+} Rect;
+
+typedef struct {
+    uint8_t red, green, blue;
+} Rgb;
+
+enum { PALETTE_SIZE = 256 };
+
+typedef struct {
+    Rgb colours[PALETTE_SIZE];
+} Palette;
+
+/* Rows follow one another without padding. The caller owns the pixels. */
+typedef struct {
+    uint8_t *pixels;
+    int width, height;
+} Surface;
+
+void surface_clear(Surface *surface, uint8_t index);
+
+/* Clipped to the surface. */
+void surface_fill(Surface *surface, Rect area, uint8_t index);
+
+/* Writes the surface as 0xFFRRGGBB words, in rows `stride` words apart. */
+void surface_to_rgb(const Surface *surface, const Palette *palette, uint32_t *out, size_t stride);

@@ -1,0 +1,11 @@
+engine_sources = files('room/room.c')
+subdir('gfx')
+subdir('pack')
+subdir('room/game')
+subdir('room/view')
+
+engine = declare_dependency(
+  link_with: static_library('engine', engine_sources, include_directories: src, dependencies: libm),
+  include_directories: src,
+  dependencies: libm,
+)

@@ -1,0 +1,33 @@
+/* A game with its clock, controls and screen: all that gravplay and the editor's preview share.
+ * They only pass events in and show the pixels. */
+#pragma once
+
+#include "engine/gfx/surface.h"
+#include "engine/room/game/game.h"
+
+/* Directions on the screen. Each means the wall that now lies most nearly that way. */
+typedef enum { STEER_LEFT, STEER_RIGHT, STEER_UP, STEER_DOWN, STEER_NEAR, STEER_FAR } Steer;
+
+typedef enum { CLICK_FRONT_WALL, CLICK_BACK_WALL } Click;
+
+typedef struct {
+    Game game;
+    Wall wanted;      /* the pull that the next step takes */
+    double time_owed; /* seconds that have passed and do not yet make a step */
+} Play;
+
+void play_start(Play *play, const Room *room);
+void play_steer(Play *play, Steer steer);
+
+/* `pixel` is a place on the GAME_WIDTH × GAME_HEIGHT screen. */
+void play_click(Play *play, Point pixel, Click click);
+
+void play_step(Play *play);
+
+/* Plays the steps that fit in that much more time. After a long stall, it drops the rest. */
+void play_advance(Play *play, double seconds);
+
+/* True once the game has been won or lost, and that has been shown for long enough. */
+bool play_is_over(const Play *play);
+
+void play_draw(const Play *play, Surface *surface);

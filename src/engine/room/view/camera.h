@@ -1,0 +1,40 @@
+/* Where the room is seen from: perspective, from its own space to pixels and back. */
+#pragma once
+
+#include "engine/room/room.h"
+
+enum { GAME_WIDTH = 320, GAME_HEIGHT = 200 };
+
+/* A point of view, for a picture of any size. The eye is always outside the room. */
+typedef struct {
+    Mat3 turn;   /* about the room's centre; the identity looks in through the near wall */
+    double zoom; /* a magnification: at 1, the room fits the picture however it is turned */
+    Vec2 pan;    /* of the room's centre from the picture's, in shorter sides of the picture */
+} View;
+
+/* A view, worked out for one size of picture. The centre of pixel (0, 0) is at (0.5, 0.5). */
+typedef struct {
+    Mat3 turn;
+    Vec3 eye;     /* in the room's space */
+    Vec2 centre;  /* where the room's centre is drawn */
+    double focal; /* in pixels */
+} Camera;
+
+typedef struct {
+    Vec3 origin, direction;
+} Ray;
+
+/* Angles are in radians. A positive yaw shows the right wall from outside, and a positive pitch
+ * the top one. */
+View view_orbit(double yaw, double pitch);
+
+/* The three-quarter view of thumbnails, and of the editor on opening. */
+#define VIEW_STANDARD_YAW 0.55
+#define VIEW_STANDARD_PITCH 0.42
+
+Camera camera_make(const View *view, int width, int height);
+Vec2 camera_project(const Camera *camera, Vec3 point);
+
+/* From the eye through that place of the picture, in the room's space. The direction's length is
+ * 1. */
+Ray camera_ray(const Camera *camera, Vec2 pixel);

@@ -1,0 +1,13 @@
+src = include_directories('.')
+
+subdir('engine')
+subdir('player')
+
+custom_target(
+  'layers',
+  output: 'layers.checked',
+  command: [find_program('../build-aux/check-layers'), meson.current_source_dir()],
+  capture: true,
+  build_by_default: true,
+  build_always_stale: true,
+)
