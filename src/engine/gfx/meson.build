@@ -1,1 +1,1 @@
-engine_sources += files('kamenicky.c')
+engine_sources += files('font.c', 'glyphs.c', 'kamenicky.c', 'quad.c', 'raster.c', 'surface.c')

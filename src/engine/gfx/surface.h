@@ -28,6 +28,17 @@ typedef struct {
     int width, height;
 } Surface;
 
+/* As 0xFFRRGGBB. */
+static inline uint32_t rgb_word(Rgb colour)
+{
+    return 0xFF000000U | (uint32_t)(colour.red << 16 | colour.green << 8 | colour.blue);
+}
+
+static inline uint8_t *surface_row(const Surface *surface, int y)
+{
+    return surface->pixels + (ptrdiff_t)y * surface->width;
+}
+
 void surface_clear(Surface *surface, uint8_t index);
 
 /* Clipped to the surface. */

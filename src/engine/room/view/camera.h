@@ -33,8 +33,16 @@ View view_orbit(double yaw, double pitch);
 #define VIEW_STANDARD_PITCH 0.42
 
 Camera camera_make(const View *view, int width, int height);
+
+/* The point as the eye has it: x to the right, y down and z ahead, still in the room's units. */
+Vec3 camera_seen(const Camera *camera, Vec3 point);
+
+/* The point must be ahead of the eye, as everything in and near the room is. */
 Vec2 camera_project(const Camera *camera, Vec3 point);
 
 /* From the eye through that place of the picture, in the room's space. The direction's length is
  * 1. */
 Ray camera_ray(const Camera *camera, Vec2 pixel);
+
+/* The width in pixels of a cell at the room's centre. */
+double camera_cell_pixels(const Camera *camera);

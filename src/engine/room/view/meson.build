@@ -1,1 +1,11 @@
-engine_sources += files()
+engine_sources += files(
+  'ball_draw.c',
+  'brick_facets.c',
+  'camera.c',
+  'pick.c',
+  'room_draw.c',
+  'room_palette.c',
+  'stage.c',
+  'stars.c',
+  'wall_facets.c',
+)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/gfx/surface.h"
-#include "engine/room/view/camera.h"
+#include "engine/room/view/facet.h"
 
 typedef struct {
     const Room *room;
@@ -19,6 +19,9 @@ RoomPicture room_picture(const Room *room);
 
 /* Sets every pixel of the surface, for which the camera must have been made. */
 void room_draw(Surface *surface, const Camera *camera, const RoomPicture *picture);
+
+/* The walls and bricks that room_draw() paints, for those who would paint them another way. */
+void room_facets(const Camera *camera, const RoomPicture *picture, Painter painter);
 
 /* One brick or bonus as a room would show it, filling a surface of INDEX_TRANSPARENT. */
 void brick_draw_alone(Surface *surface, Brick brick);

@@ -6,12 +6,21 @@
 enum {
     INDEX_BLACK = 0,
     INDEX_TRANSPARENT = 1,
+    INDEX_GROUT = 2, /* the game leaves 2 to 7 unused, so the room itself has them */
+    INDEX_SIDE_WALL = 3,
+    INDEX_END_WALL = 4,
+    INDEX_FLOOR = 5,
+    INDEX_FRAME = 6,
+    INDEX_RIM = 7,
     INDEX_FIRST_STAR = 8,
-    STAR_SHADES = 24,
-    RAMP_SHADES = 8, /* from dark to light */
+    STAR_SHADES = 24, /* three ramps that end in white */
+    RAMP_SHADES = 8,  /* from dark to light */
     INDEX_FIRST_BALL = 240,
     BALL_SHADES = 16,
 };
+
+/* The shade that stands for a whole ramp, as in a swatch. */
+enum { SHADE_PURE = 4 };
 
 static inline uint8_t ramp_index(int colour, int shade)
 {
