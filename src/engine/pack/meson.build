@@ -1,1 +1,1 @@
-engine_sources += files()
+engine_sources += files('block.c', 'lzw.c', 'pack_error.c', 'rle.c', 'rooms_file.c')

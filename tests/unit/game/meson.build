@@ -1,1 +1,1 @@
-unit_tests += files()
+unit_tests += files('test_block.c', 'test_rooms_file.c')
