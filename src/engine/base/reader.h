@@ -46,13 +46,13 @@ static inline uint8_t reader_u8(Reader *reader)
 static inline uint16_t reader_u16le(Reader *reader)
 {
     const uint8_t *bytes = reader_bytes(reader, 2);
-    return bytes ? (uint16_t)(bytes[0] | bytes[1] << 8) : 0;
+    return (uint16_t)(bytes ? bytes[0] | bytes[1] << 8 : 0);
 }
 
 static inline uint16_t reader_u16be(Reader *reader)
 {
     const uint8_t *bytes = reader_bytes(reader, 2);
-    return bytes ? (uint16_t)(bytes[0] << 8 | bytes[1]) : 0;
+    return (uint16_t)(bytes ? bytes[0] << 8 | bytes[1] : 0);
 }
 
 static inline uint32_t reader_u32le(Reader *reader)
