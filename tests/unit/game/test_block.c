@@ -4,6 +4,7 @@
 #include "engine/pack/block.h"
 #include "engine/pack/lzw.h"
 #include "engine/pack/rle.h"
+#include "same_bytes.h"
 
 typedef void Encode(const uint8_t *data, size_t size, Writer *out);
 typedef bool Decode(const uint8_t *stream, size_t size, Writer *out);
@@ -14,11 +15,11 @@ static void assert_stream(Encode *encode, Decode *decode, const char *text, cons
     uint8_t buffer[64];
     Writer out = writer_make(buffer, sizeof buffer);
     encode((const uint8_t *)text, strlen(text), &out);
-    g_assert_cmpmem(out.data, out.size, stream, size);
+    g_assert_true(same_bytes(out.data, out.size, stream, size));
 
     out = writer_make(buffer, sizeof buffer);
     g_assert_true(decode(stream, size, &out));
-    g_assert_cmpmem(out.data, out.size, text, strlen(text));
+    g_assert_true(same_bytes(out.data, out.size, text, strlen(text)));
 }
 
 /* Worked out on paper from the two headers, so that the streams cannot change unnoticed. */
@@ -80,7 +81,7 @@ static uint16_t assert_round_trip(const uint8_t *content, size_t size)
 
     g_autofree uint8_t *unpacked = g_malloc(block.size);
     g_assert_true(block_unpack(&block, unpacked, &error));
-    g_assert_cmpmem(unpacked, block.size, content, size);
+    g_assert_true(same_bytes(unpacked, block.size, content, size));
     return block.status;
 }
 

@@ -2,6 +2,7 @@
 
 #include "engine/base/random.h"
 #include "engine/pack/rooms_file.h"
+#include "same_bytes.h"
 
 enum { HEADER = 10, RECORD = 704, SECOND_ROOM = 1 + HEADER + RECORD };
 
@@ -60,7 +61,7 @@ static void test_layout(void)
     memcpy(record + 40, fields, sizeof fields);
     g_assert_cmpint(read_rooms(file), ==, 1);
 
-    g_assert_cmpmem(rooms->title, ROOM_TITLE_LENGTH, record, 40);
+    g_assert_true(same_bytes(rooms->title, ROOM_TITLE_LENGTH, record, 40));
     g_assert_cmpint(rooms->title_colour, ==, 77);
     g_assert_true(cell_equal(rooms->start, cell_make(1, -2, 256)));
     g_assert_cmpint(rooms->radius, ==, 7);
@@ -88,7 +89,7 @@ static void test_every_byte_survives(void)
         g_assert_cmpint(read_rooms(packed), ==, counts[i]);
 
         g_autoptr(GByteArray) stored = write_rooms(counts[i], false);
-        g_assert_cmpmem(stored->data, stored->len, file->data, file->len);
+        g_assert_true(same_bytes(stored->data, stored->len, file->data, file->len));
     }
 }
 
