@@ -2,6 +2,10 @@ src = include_directories('.')
 
 subdir('engine')
 subdir('player')
+subdir('project')
+subdir('formats')
+subdir('analysis')
+subdir('cli')
 
 custom_target(
   'layers',

@@ -6,7 +6,7 @@ test_env = environment({
   'LC_ALL': 'C.UTF-8',
 })
 test_options = {'env': test_env, 'protocol': 'tap', 'timeout': 300}
-test_dependencies = [gio, engine]
+test_dependencies = [analysis]
 
 subdir('unit')
 subdir('bench')

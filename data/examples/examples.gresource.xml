@@ -1,0 +1,8 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/examples">
+    <file compressed="true">empty.gravedit</file>
+    <file compressed="true">gravitoid.gravedit</file>
+    <file compressed="true">tower.gravedit</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,7 @@
+examples = gnome.compile_resources(
+  'examples',
+  'examples/examples.gresource.xml',
+  source_dir: 'examples',
+  c_name: 'examples',
+  extra_args: '--manual-register',
+)

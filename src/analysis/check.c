@@ -1,0 +1,72 @@
+#include "analysis/check.h"
+
+#include <glib/gi18n.h>
+
+#include "analysis/room/room_checks.h"
+#include "project/room/room_asset.h"
+
+static const Check *const checks[] = {
+    &start_in_brick_check, &nothing_to_break_check, &sealed_brick_check,   &title_fits_check,
+    &ball_range_check,     &brick_colour_check,     &too_many_rooms_check,
+};
+
+static void problem_free(void *data)
+{
+    Problem *problem = data;
+    g_free(problem->message);
+    g_free(problem);
+}
+
+static void check_asset(const Project *project, const Asset *asset, GPtrArray *problems)
+{
+    for (size_t row = 0; row < G_N_ELEMENTS(checks); row++) {
+        if (checks[row]->kind == asset->kind)
+            checks[row]->run(&(Checking){project, asset, checks[row], problems});
+    }
+}
+
+GPtrArray *problems_find(const Project *project)
+{
+    GPtrArray *problems = g_ptr_array_new_with_free_func(problem_free);
+    for (AssetKind kind = 0; kind < ASSET_KIND_COUNT; kind++) {
+        for (int position = 0; position < project_count(project, kind); position++)
+            check_asset(project, project_nth(project, kind, position), problems);
+    }
+    return problems;
+}
+
+char *problem_where(const Problem *problem, const Project *project)
+{
+    const Asset *asset = project_find(project, problem->asset);
+    const AssetClass *class = asset_class(asset->kind);
+    GString *where = g_string_new(_(class->noun));
+    if (class->names_repeat)
+        g_string_append_printf(where, " %d", project_position(project, asset) + 1);
+    if (*asset->name)
+        g_string_append_printf(where, _(" “%s”"), asset->name);
+
+    const Place *place = &problem->place;
+    if (place->kind == PLACE_CELL)
+        g_string_append_printf(where, _(", cell %d, %d, %d"), place->cell.x, place->cell.y,
+                               place->cell.z);
+    return g_string_free(where, false);
+}
+
+void checking_report(Checking *checking, Place place, const char *format, ...)
+{
+    /* A draft is not exported, so nothing in it should stop a build. */
+    const Asset *asset = checking->asset;
+    const bool is_draft = asset->kind == ASSET_ROOM && ((const RoomAsset *)asset)->draft;
+
+    va_list values;
+    va_start(values, format);
+    const Problem problem = {
+        .check = checking->check,
+        .severity = is_draft ? SEVERITY_WARNING : checking->check->severity,
+        .asset = asset->id,
+        .place = place,
+        .message = g_strdup_vprintf(format, values),
+    };
+    va_end(values);
+    g_ptr_array_add(checking->problems, g_memdup2(&problem, sizeof problem));
+}

@@ -1,0 +1,6 @@
+analysis_sources = files('check.c', 'room/limits.c', 'room/playable.c')
+
+analysis = declare_dependency(
+  link_with: static_library('analysis', analysis_sources, dependencies: formats),
+  dependencies: formats,
+)

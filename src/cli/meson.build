@@ -1,0 +1,16 @@
+gravtool = executable(
+  'gravtool',
+  'arguments.c',
+  'build.c',
+  'check.c',
+  'convert.c',
+  'formats.c',
+  'import.c',
+  'info.c',
+  'input.c',
+  'main.c',
+  'new.c',
+  'render.c',
+  dependencies: analysis,
+  install: true,
+)

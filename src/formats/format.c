@@ -1,0 +1,83 @@
+#include "formats/format.h"
+
+#include <glib/gi18n.h>
+
+#include "formats/room/room_formats.h"
+#include "project/files.h"
+
+const Format *const formats[] = {
+    &rooms_format,
+    &room_text_format,
+    NULL,
+};
+
+const Format *format_find(const char *id, GError **error)
+{
+    for (const Format *const *format = formats; *format; format++) {
+        if (g_ascii_strcasecmp((*format)->id, id) == 0)
+            return *format;
+    }
+    fail_usage(error, _("there is no format “%s”; “gravtool formats” lists them"), id);
+    return NULL;
+}
+
+static bool claims(const Format *format, const char *path)
+{
+    for (const char *const *ending = format->endings; *ending && !format->needs_id; ending++) {
+        if (path_has_ending(path, *ending))
+            return true;
+    }
+    return false;
+}
+
+const Format *format_for_reading(const char *path, GBytes *bytes, GError **error)
+{
+    /* An ending that has no signature to contradict it outweighs another format's signature, which
+     * raw data may match by chance. */
+    enum { SIGNED_ENDING = 1, SIGNATURE, PLAIN_ENDING, BOTH };
+    const Format *best = NULL;
+    int best_evidence = 0;
+    for (const Format *const *row = formats; *row; row++) {
+        const Format *format = *row;
+        if (!format->read)
+            continue;
+        int evidence = 0;
+        if (format->recognise && format->recognise(bytes))
+            evidence = claims(format, path) ? BOTH : SIGNATURE;
+        else if (claims(format, path))
+            evidence = format->recognise ? SIGNED_ENDING : PLAIN_ENDING;
+        if (evidence > best_evidence) {
+            best = format;
+            best_evidence = evidence;
+        }
+    }
+    if (!best)
+        fail(error, _("neither its ending nor its content is of a format that Gravedit reads"));
+    return best;
+}
+
+const Format *format_for_writing(const char *path, GError **error)
+{
+    for (const Format *const *format = formats; *format; format++) {
+        if ((*format)->write && claims(*format, path))
+            return *format;
+    }
+    fail_usage(error, _("its ending does not say which format to write; name one with --format"));
+    fail_in_file(error, path);
+    return NULL;
+}
+
+bool format_check_settings(const Format *format, const Option *const *options,
+                           const Settings *settings, GError **error)
+{
+    for (GTreeNode *node = g_tree_node_first((GTree *)settings); node;
+         node = g_tree_node_next(node)) {
+        const char *name = g_tree_node_key(node);
+        const Option *option = option_find(options, name);
+        if (!option)
+            return fail_usage(error, _("the format “%s” has no option --%s"), format->id, name);
+        if (!option_check(option, g_tree_node_value(node), error))
+            return false;
+    }
+    return true;
+}

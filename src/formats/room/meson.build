@@ -1,0 +1,1 @@
+formats_sources += files('room_text.c', 'rooms_dat.c')

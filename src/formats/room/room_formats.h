@@ -1,0 +1,14 @@
+/* The formats that hold rooms. */
+#pragma once
+
+#include "formats/format.h"
+#include "project/room/room_asset.h"
+
+extern const Format rooms_format;
+extern const Format room_text_format;
+
+/* A room as .room text, which is also what the clipboard carries. */
+GBytes *room_to_text(const RoomAsset *room);
+
+/* An error names the line. */
+RoomAsset *room_from_text(GBytes *text, GError **error);

@@ -1,0 +1,22 @@
+project_sources = files(
+  'asset.c',
+  'error.c',
+  'export_asset.c',
+  'files.c',
+  'history.c',
+  'json/cursor.c',
+  'json/fields.c',
+  'project.c',
+  'project_file.c',
+  'rendering.c',
+  'settings.c',
+  'templates.c',
+  'text.c',
+)
+subdir('room')
+
+project_uses = [engine, gio, json_c]
+project_layer = declare_dependency(
+  link_with: static_library('project', project_sources, examples, dependencies: project_uses),
+  dependencies: project_uses,
+)

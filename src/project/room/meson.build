@@ -1,0 +1,10 @@
+project_sources += files(
+  'cells.c',
+  'grid.c',
+  'grid_text.c',
+  'room_asset.c',
+  'selection.c',
+  'stroke.c',
+  'title.c',
+  'turn.c',
+)
