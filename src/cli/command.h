@@ -1,6 +1,8 @@
 /* A command of gravtool is one file that fills in a Command, and one row in main.c. */
 #pragma once
 
+#include <stdio.h>
+
 #include "formats/export.h"
 #include "formats/import.h"
 

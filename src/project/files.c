@@ -84,7 +84,7 @@ bool file_write(const char *path, GBytes *bytes, GError **error)
         return fail_in_file(error, path);
     /* The umask has had its say in the new file's mode. Some file systems refuse to change it. */
     if (exists)
-        g_chmod(target, mode);
+        g_chmod(target, (mode_t)mode);
     return true;
 }
 
