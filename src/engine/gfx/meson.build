@@ -1,1 +1,9 @@
-engine_sources += files('font.c', 'glyphs.c', 'kamenicky.c', 'quad.c', 'raster.c', 'surface.c')
+engine_sources += files(
+  'font.c',
+  'glyph_sheet.c',
+  'glyphs.c',
+  'kamenicky.c',
+  'quad.c',
+  'raster.c',
+  'surface.c',
+)
