@@ -1,1 +1,1 @@
-unit_tests += files('test_block.c', 'test_rooms_file.c')
+unit_tests += files('test_ball.c', 'test_block.c', 'test_game.c', 'test_rooms_file.c')

@@ -1,1 +1,1 @@
-engine_sources += files()
+engine_sources += files('ball.c', 'cells.c', 'game.c', 'obstacles.c')
