@@ -6,6 +6,7 @@ project_sources = files(
   'history.c',
   'json/cursor.c',
   'json/fields.c',
+  'pixel/reduce.c',
   'project.c',
   'project_file.c',
   'rendering.c',
@@ -15,7 +16,7 @@ project_sources = files(
 )
 subdir('room')
 
-project_uses = [engine, gio, json_c]
+project_uses = [engine, gio, imagequant, json_c]
 project_layer = declare_dependency(
   link_with: static_library('project', project_sources, examples, dependencies: project_uses),
   dependencies: project_uses,
