@@ -1,1 +1,1 @@
-engine_sources += files('ball.c', 'cells.c', 'game.c', 'obstacles.c')
+engine_sources += files('ball.c', 'cells.c', 'game.c', 'hud.c', 'obstacles.c', 'play.c', 'pull_draw.c')

@@ -4,6 +4,7 @@
 
 #include "engine/gfx/surface.h"
 #include "engine/room/game/game.h"
+#include "engine/room/view/camera.h"
 
 /* Directions on the screen. Each means the wall that now lies most nearly that way. */
 typedef enum { STEER_LEFT, STEER_RIGHT, STEER_UP, STEER_DOWN, STEER_NEAR, STEER_FAR } Steer;
@@ -12,14 +13,14 @@ typedef enum { CLICK_FRONT_WALL, CLICK_BACK_WALL } Click;
 
 typedef struct {
     Game game;
-    Wall wanted;      /* the pull that the next step takes */
+    Wall wanted;      /* the pull that the next step takes, and that the picture shows */
     double time_owed; /* seconds that have passed and do not yet make a step */
 } Play;
 
 void play_start(Play *play, const Room *room);
 void play_steer(Play *play, Steer steer);
 
-/* `pixel` is a place on the GAME_WIDTH × GAME_HEIGHT screen. */
+/* `pixel` is a place on the GAME_WIDTH × GAME_HEIGHT screen. Beside the room, nothing happens. */
 void play_click(Play *play, Point pixel, Click click);
 
 void play_step(Play *play);
@@ -30,4 +31,8 @@ void play_advance(Play *play, double seconds);
 /* True once the game has been won or lost, and that has been shown for long enough. */
 bool play_is_over(const Play *play);
 
+/* How the room is turned at that step of any game. */
+View play_view(uint32_t step);
+
+/* Sets every pixel of a surface of any size. */
 void play_draw(const Play *play, Surface *surface);

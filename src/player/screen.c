@@ -1,0 +1,71 @@
+#include "player/screen.h"
+
+#include <string.h>
+
+#include "engine/room/view/room_palette.h"
+#include "player/messages.h"
+
+enum { FIRST_SCALE = 3 };
+
+/* Without a display, SDL picks a driver that shows nothing, and the game would seem to hang. */
+static bool is_invisible(void)
+{
+    const char *driver = SDL_GetCurrentVideoDriver();
+    const bool was_asked_for = SDL_GetHint("SDL_VIDEODRIVER");
+    return !was_asked_for && (strcmp(driver, "offscreen") == 0 || strcmp(driver, "dummy") == 0);
+}
+
+bool screen_open(Screen *screen, const char *title)
+{
+    *screen = (Screen){.palette = room_palette()};
+    if (is_invisible()) {
+        SDL_SetError("%s", _("there is no display"));
+        return false;
+    }
+    screen->window = SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                      FIRST_SCALE * GAME_WIDTH, FIRST_SCALE * GAME_HEIGHT,
+                                      SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    if (!screen->window)
+        return false;
+    SDL_SetWindowMinimumSize(screen->window, GAME_WIDTH, GAME_HEIGHT);
+
+    screen->renderer = SDL_CreateRenderer(screen->window, -1, SDL_RENDERER_PRESENTVSYNC);
+    if (!screen->renderer)
+        return false;
+    SDL_RenderSetLogicalSize(screen->renderer, GAME_WIDTH, GAME_HEIGHT);
+    SDL_RenderSetIntegerScale(screen->renderer, SDL_TRUE);
+
+    screen->texture = SDL_CreateTexture(screen->renderer, SDL_PIXELFORMAT_RGB888,
+                                        SDL_TEXTUREACCESS_STREAMING, GAME_WIDTH, GAME_HEIGHT);
+    return screen->texture;
+}
+
+void screen_close(Screen *screen)
+{
+    if (screen->renderer)
+        SDL_DestroyRenderer(screen->renderer); /* and with it the texture */
+    if (screen->window)
+        SDL_DestroyWindow(screen->window);
+}
+
+void screen_show(Screen *screen, const Surface *picture, const char *title)
+{
+    void *words;
+    int pitch;
+    if (SDL_LockTexture(screen->texture, NULL, &words, &pitch) == 0) {
+        surface_to_rgb(picture, &screen->palette, words, (size_t)pitch / sizeof(uint32_t));
+        SDL_UnlockTexture(screen->texture);
+    }
+    SDL_RenderClear(screen->renderer);
+    SDL_RenderCopy(screen->renderer, screen->texture, NULL, NULL);
+    SDL_RenderPresent(screen->renderer);
+
+    if (strcmp(title, SDL_GetWindowTitle(screen->window)) != 0)
+        SDL_SetWindowTitle(screen->window, title);
+}
+
+void screen_toggle_full(Screen *screen)
+{
+    const bool is_full = SDL_GetWindowFlags(screen->window) & SDL_WINDOW_FULLSCREEN;
+    SDL_SetWindowFullscreen(screen->window, is_full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+}
