@@ -147,7 +147,7 @@ static void test_sets_every_pixel_at_any_size(void)
     Play play = started(room_empty());
     play.game.state = GAME_WON;
     for (size_t i = 0; i < G_N_ELEMENTS(sizes); i++) {
-        const size_t size = (size_t)(sizes[i].x * sizes[i].y);
+        const size_t size = (size_t)sizes[i].x * (size_t)sizes[i].y;
         g_autofree uint8_t *pixels = g_malloc(size);
         Surface surface = {pixels, sizes[i].x, sizes[i].y};
 

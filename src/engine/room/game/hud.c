@@ -95,7 +95,9 @@ static const Icon trophy_icon = {GOLD, {
 
 static int hud_scale(const Surface *surface)
 {
-    return (int)fmax(1, fmin(surface->width / GAME_WIDTH, surface->height / GAME_HEIGHT));
+    const int across = surface->width / GAME_WIDTH;
+    const int down = surface->height / GAME_HEIGHT;
+    return (int)fmax(1, fmin(across, down));
 }
 
 /* Icons are square. */
