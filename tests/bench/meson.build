@@ -1,0 +1,8 @@
+cairo = dependency('cairo', include_type: 'system', required: false, disabler: true)
+
+executable(
+  'bench',
+  files('bench.c', 'room_frames.c'),
+  dependencies: [test_dependencies, cairo],
+  build_by_default: false,
+)

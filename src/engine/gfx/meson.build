@@ -6,4 +6,5 @@ engine_sources += files(
   'quad.c',
   'raster.c',
   'surface.c',
+  'surface_rgb.c',
 )

@@ -1,6 +1,9 @@
 #include "engine/gfx/raster.h"
 
 #include <string.h>
+#if SIMD_X86
+#include <immintrin.h>
+#endif
 
 enum { FRACTION_BITS = 32, MAX_BANDS = QUAD_CORNERS - 1 };
 
@@ -95,12 +98,40 @@ static void fill_band(Surface surface, Band band, uint8_t index)
     }
 }
 
-void raster_fill(Surface *surface, const Quad *quad, uint8_t index)
+#if SIMD_X86
+/* Most spans fit one masked store, and so cost no branch that depends on their length. */
+TARGET_AVX512 static void fill_band_avx512(Surface surface, Band band, uint8_t index)
 {
+    const __m512i ink = _mm512_set1_epi8((char)index);
+    while (band.top < band.bottom) {
+        const Span span = band_take_row(&band, surface.width);
+        int count = span.right - span.left;
+        if (count <= 0)
+            continue;
+        uint8_t *pixels = surface_row(&surface, span.y) + span.left;
+        for (; count > AVX512_BYTES; count -= AVX512_BYTES, pixels += AVX512_BYTES)
+            _mm512_storeu_si512(pixels, ink);
+        _mm512_mask_storeu_epi8(pixels, UINT64_MAX >> (AVX512_BYTES - count), ink);
+    }
+}
+#endif
+
+void raster_fill_with(Simd simd, Surface *surface, const Quad *quad, uint8_t index)
+{
+    void (*fill)(Surface surface, Band band, uint8_t index) = fill_band;
+#if SIMD_X86
+    if (simd == SIMD_AVX512)
+        fill = fill_band_avx512;
+#endif
     Band bands[MAX_BANDS];
     const int count = split_into_bands(surface, quad, bands);
     for (int i = 0; i < count; i++)
-        fill_band(*surface, bands[i], index);
+        fill(*surface, bands[i], index);
+}
+
+void raster_fill(Surface *surface, const Quad *quad, uint8_t index)
+{
+    raster_fill_with(simd_best(), surface, quad, index);
 }
 
 void raster_scan(const Surface *surface, const Quad *quad, SpanFunc *visit, void *context)

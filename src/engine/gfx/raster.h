@@ -24,5 +24,8 @@ static inline int raster_pixel_from(double position, int limit)
 
 void raster_fill(Surface *surface, const Quad *quad, uint8_t index);
 
+/* The same pixels by a given route, which must be at most simd_best(). */
+void raster_fill_with(Simd simd, Surface *surface, const Quad *quad, uint8_t index);
+
 /* Visits the pixels that raster_fill() would set. No span is empty. */
 void raster_scan(const Surface *surface, const Quad *quad, SpanFunc *visit, void *context);

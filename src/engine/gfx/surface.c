@@ -4,7 +4,9 @@
 
 void surface_clear(Surface *surface, uint8_t index)
 {
-    surface_fill(surface, (Rect){0, 0, surface->width, surface->height}, index);
+    /* An empty surface need not have any. */
+    if (surface->pixels)
+        memset(surface->pixels, index, (size_t)surface->width * (size_t)surface->height);
 }
 
 static int within(int64_t value, int limit)
@@ -23,14 +25,4 @@ void surface_fill(Surface *surface, Rect area, uint8_t index)
         return;
     for (int y = within(area.y, surface->height); y < bottom; y++)
         memset(surface_row(surface, y) + left, index, (size_t)(right - left));
-}
-
-void surface_to_rgb(const Surface *surface, const Palette *palette, uint32_t *out, size_t stride)
-{
-    uint32_t words[PALETTE_SIZE];
-    for (int index = 0; index < PALETTE_SIZE; index++)
-        words[index] = rgb_word(palette->colours[index]);
-    for (int y = 0; y < surface->height; y++, out += stride)
-        for (int x = 0; x < surface->width; x++)
-            out[x] = words[surface_row(surface, y)[x]];
 }

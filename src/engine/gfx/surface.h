@@ -4,6 +4,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "engine/gfx/simd.h"
+
 typedef struct {
     int x, y;
 } Point;
@@ -46,3 +48,7 @@ void surface_fill(Surface *surface, Rect area, uint8_t index);
 
 /* Writes the surface as 0xFFRRGGBB words, in rows `stride` words apart. */
 void surface_to_rgb(const Surface *surface, const Palette *palette, uint32_t *out, size_t stride);
+
+/* The same pixels by a given route, which must be at most simd_best(). */
+void surface_to_rgb_with(Simd simd, const Surface *surface, const Palette *palette, uint32_t *out,
+                         size_t stride);

@@ -2,6 +2,8 @@
 
 #include "engine/room/view/room_palette.h"
 
+enum { SAMPLES_PER_ROW = 48 };
+
 typedef struct {
     double low, high;
 } Interval;
@@ -38,7 +40,17 @@ static Vec3 sight_line(const Camera *camera, Point pixel)
     return vec3(pixel.x + 0.5 - camera->centre.x, pixel.y + 0.5 - camera->centre.y, camera->focal);
 }
 
-Span ball_overlap(const BallImage *ball, Span span)
+/* The pixels of the span whose centres are between the two positions. */
+static Span span_between(Span span, double low, double high)
+{
+    const int left = raster_pixel_from(low, span.right);
+    const int right = raster_pixel_from(high, span.right);
+    return (Span){span.y, left > span.left ? left : span.left,
+                  right > span.left ? right : span.left};
+}
+
+/* The part of the span within the ball's outline. */
+static Span overlap_with(const BallImage *ball, Span span)
 {
     const Span none = {span.y, span.right, span.right};
     if (span.y < ball->bounds.y || span.y >= ball->bounds.y + ball->bounds.height)
@@ -54,11 +66,8 @@ Span ball_overlap(const BallImage *ball, Span span)
         return none;
 
     const Interval x = tangent_slopes(ball->seen.x, ahead, sqrt(radius_squared));
-    const int left = raster_pixel_from(ball->camera->centre.x + x.low * reach, span.right);
-    const int right = raster_pixel_from(ball->camera->centre.x + x.high * reach, span.right);
-    if (right <= span.left)
-        return none;
-    return (Span){span.y, left > span.left ? left : span.left, right};
+    const double centre = ball->camera->centre.x;
+    return span_between(span, centre + x.low * reach, centre + x.high * reach);
 }
 
 /* From 0 to 1: a key light from the upper left with its glint, and a dim light from below. */
@@ -73,31 +82,41 @@ static double brightness(Vec3 normal)
            0.36 * glint;
 }
 
-static uint8_t shade_at(const BallImage *ball, Point pixel)
+/* In shades, with a fraction. */
+static double shade_at(const BallImage *ball, Point pixel)
+{
+    const Vec3 line = sight_line(ball->camera, pixel);
+    const double per_square = 1 / vec3_dot(line, line);
+    const double middle = vec3_dot(line, ball->seen) * per_square;
+    const Vec3 closest = vec3_sub(vec3_scale(line, middle), ball->seen);
+    const double inside = ball->radius * ball->radius - vec3_dot(closest, closest);
+    const Vec3 outward = vec3_sub(closest, vec3_scale(line, sqrt(fabs(inside) * per_square)));
+    const double light = brightness(vec3_scale(outward, 1 / ball->radius));
+    return (light < 1 ? light : 1) * (BALL_SHADES - 1);
+}
+
+/* Light changes slowly across a large ball, so it is worked out only every few pixels. */
+static void draw_row(Surface *surface, const BallImage *ball, Span span)
 {
     static const double dither[2][2] = {{0.125, 0.625}, {0.875, 0.375}};
+    const int stride = 1 + (span.right - span.left) / SAMPLES_PER_ROW;
+    uint8_t *row = surface_row(surface, span.y);
 
-    const Vec3 line = sight_line(ball->camera, pixel);
-    const double per_length_squared = 1 / vec3_dot(line, line);
-    const Vec3 closest =
-        vec3_sub(vec3_scale(line, vec3_dot(line, ball->seen) * per_length_squared), ball->seen);
-    const double inside = ball->radius * ball->radius - vec3_dot(closest, closest);
-    const Vec3 outward =
-        vec3_sub(closest, vec3_scale(line, sqrt(fabs(inside) * per_length_squared)));
-
-    const double level = brightness(vec3_scale(outward, 1 / ball->radius)) * (BALL_SHADES - 1) +
-                         dither[pixel.y % 2][pixel.x % 2];
-    return (uint8_t)(INDEX_FIRST_BALL + (level < BALL_SHADES ? (int)level : BALL_SHADES - 1));
+    double shade = shade_at(ball, (Point){span.left, span.y});
+    for (int x = span.left; x < span.right;) {
+        const int count = x + stride < span.right ? stride : span.right - x;
+        const double next = shade_at(ball, (Point){x + count, span.y});
+        const double step = (next - shade) / count;
+        for (int i = 0; i < count; i++, x++)
+            row[x] = (uint8_t)(INDEX_FIRST_BALL + shade + step * i + dither[span.y & 1][x & 1]);
+        shade = next;
+    }
 }
 
 void ball_draw(Surface *surface, const BallImage *ball)
 {
-    for (int y = ball->bounds.y; y < ball->bounds.y + ball->bounds.height; y++) {
-        const Span span = ball_overlap(ball, (Span){y, 0, surface->width});
-        uint8_t *row = surface_row(surface, y);
-        for (int x = span.left; x < span.right; x++)
-            row[x] = shade_at(ball, (Point){x, y});
-    }
+    for (int y = ball->bounds.y; y < ball->bounds.y + ball->bounds.height; y++)
+        draw_row(surface, ball, overlap_with(ball, (Span){y, 0, surface->width}));
 }
 
 static bool is_clear_of(const Quad *quad, Rect area)
@@ -120,23 +139,68 @@ static double height_over(const Plane *plane, Vec3 point)
     return vec3_dot(plane->normal, vec3_sub(point, plane->point));
 }
 
-Hiding ball_hiding(const BallImage *ball, const Facet *facet)
+bool ball_may_hide(const BallImage *ball, const Facet *facet)
 {
     if (ball->bounds.width == 0 || is_clear_of(&facet->outline, ball->bounds))
-        return HIDES_NOTHING;
+        return false;
     const double height = height_over(&facet->plane, ball->centre);
-    if (fabs(height) < ball->radius)
-        return HIDES_SOME;
-    return height * height_over(&facet->plane, ball->camera->eye) > 0 ? HIDES_ALL : HIDES_NOTHING;
+    return fabs(height) < ball->radius ||
+           height * height_over(&facet->plane, ball->camera->eye) > 0;
 }
 
-bool ball_hides_pixel(const BallImage *ball, const Plane *plane, Point pixel)
-{
-    const Camera *camera = ball->camera;
-    const Vec3 line = mat3_unapply(&camera->turn, sight_line(camera, pixel));
-    const double reach = -height_over(plane, camera->eye) / vec3_dot(plane->normal, line);
-    const Vec3 offset = vec3_sub(vec3_add(camera->eye, vec3_scale(line, reach)), ball->centre);
+/* A plane as the eye has it: the points whose dot product with the normal is `distance`. */
+typedef struct {
+    Vec3 normal;
+    double distance;
+} SeenPlane;
 
-    /* The line goes through the ball, so a point on it is hidden once inside or past the middle. */
-    return vec3_dot(offset, offset) < ball->radius * ball->radius || vec3_dot(offset, line) > 0;
+/* From the ball's centre to where the line meets the plane, times the line's dot product with the
+ * normal. That factor makes it linear in the line. */
+static Vec3 scaled_offset(const BallImage *ball, SeenPlane plane, Vec3 line)
+{
+    return vec3_sub(vec3_scale(line, plane.distance),
+                    vec3_scale(ball->seen, vec3_dot(plane.normal, line)));
+}
+
+/* The part of the span where the plane is inside the ball. */
+static Span cut_by(const BallImage *ball, SeenPlane plane, Span span)
+{
+    const Vec3 line = sight_line(ball->camera, (Point){span.left, span.y});
+    const Vec3 offset = scaled_offset(ball, plane, line);
+    const Vec3 offset_step = scaled_offset(ball, plane, vec3(1, 0, 0));
+    const double radius = ball->radius * vec3_dot(plane.normal, line);
+    const double radius_step = ball->radius * plane.normal.x;
+
+    /* The offset is as long as the radius t pixels on, where a t² + 2 b t + c = 0. */
+    const double a = vec3_dot(offset_step, offset_step) - radius_step * radius_step;
+    const double b = vec3_dot(offset, offset_step) - radius * radius_step;
+    const double c = vec3_dot(offset, offset) - radius * radius;
+    if (a <= 0 || b * b <= a * c)
+        return (Span){span.y, span.right, span.right};
+    const double middle = span.left + 0.5 - b / a;
+    const double half = sqrt(b * b - a * c) / a;
+    return span_between(span, middle - half, middle + half);
+}
+
+static bool is_past_middle(const BallImage *ball, SeenPlane plane, Point pixel)
+{
+    const Vec3 line = sight_line(ball->camera, pixel);
+    return vec3_dot(scaled_offset(ball, plane, line), line) * vec3_dot(plane.normal, line) > 0;
+}
+
+Span ball_hidden_part(const BallImage *ball, const Plane *plane, Span span)
+{
+    const Span overlap = overlap_with(ball, span);
+    if (overlap.left == overlap.right)
+        return overlap;
+
+    /* On each side of the cut, the plane is either all in front of the ball or all behind it. */
+    const SeenPlane seen = {mat3_apply(&ball->camera->turn, plane->normal),
+                            -height_over(plane, ball->camera->eye)};
+    Span hidden = cut_by(ball, seen, overlap);
+    if (is_past_middle(ball, seen, (Point){overlap.left, span.y}))
+        hidden.left = overlap.left;
+    if (is_past_middle(ball, seen, (Point){overlap.right - 1, span.y}))
+        hidden.right = overlap.right;
+    return hidden;
 }

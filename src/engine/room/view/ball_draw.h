@@ -16,18 +16,14 @@ typedef struct {
     Rect bounds; /* on the surface; empty if the ball is not in the picture */
 } BallImage;
 
-typedef enum { HIDES_NOTHING, HIDES_SOME, HIDES_ALL } Hiding;
-
 /* A ball that is not wholly ahead of the eye is not in the picture. */
 BallImage ball_image(const Surface *surface, const Camera *camera, Vec3 centre, double radius);
 
 void ball_draw(Surface *surface, const BallImage *ball);
 
-/* The part of the span that the ball covers. It may be empty, but lies within the span. */
-Span ball_overlap(const BallImage *ball, Span span);
+/* False if the ball is sure to hide none of the facet. */
+bool ball_may_hide(const BallImage *ball, const Facet *facet);
 
-/* How much of the facet the ball hides, where the two overlap in the picture. */
-Hiding ball_hiding(const BallImage *ball, const Facet *facet);
-
-/* Settles HIDES_SOME for one of the ball's pixels. */
-bool ball_hides_pixel(const BallImage *ball, const Plane *plane, Point pixel);
+/* The part that the ball hides of a span in that plane. It may be empty, but is never outside
+ * the span. */
+Span ball_hidden_part(const BallImage *ball, const Plane *plane, Span span);

@@ -28,12 +28,12 @@ typedef struct {
 
 static const Decal no_decals[] = {{PAINT_NONE}};
 
-/* Four sunken panels leave a steel frame with a cross brace. */
+/* A sunken panel of the brick's colour, behind two steel bars. */
 static const Decal cross_brace[] = {
-    {PAINT_OWN, -2, {{{0.27, 0.16}, {0.73, 0.16}, {0.50, 0.39}, {0.50, 0.39}}}},
-    {PAINT_OWN, -2, {{{0.16, 0.27}, {0.16, 0.73}, {0.39, 0.50}, {0.39, 0.50}}}},
-    {PAINT_OWN, -1, {{{0.84, 0.27}, {0.84, 0.73}, {0.61, 0.50}, {0.61, 0.50}}}},
-    {PAINT_OWN, -1, {{{0.27, 0.84}, {0.73, 0.84}, {0.50, 0.61}, {0.50, 0.61}}}},
+    {PAINT_STEEL, -6, {{{0.16, 0.16}, {0.84, 0.16}, {0.84, 0.84}, {0.16, 0.84}}}},
+    {PAINT_OWN, -2, {{{0.21, 0.21}, {0.82, 0.21}, {0.82, 0.82}, {0.21, 0.82}}}},
+    {PAINT_STEEL, 1, {{{0.20, 0.11}, {0.89, 0.80}, {0.80, 0.89}, {0.11, 0.20}}}},
+    {PAINT_STEEL, 1, {{{0.80, 0.11}, {0.89, 0.20}, {0.20, 0.89}, {0.11, 0.80}}}},
     {PAINT_NONE},
 };
 
@@ -63,21 +63,23 @@ static uint8_t paint_index(Paint paint, Brick brick, int shade)
         return (uint8_t)(INDEX_FIRST_BALL + BALL_SHADES - 1 - (SHADE_LIGHTEST - shade) / 2);
     /* The first colours are not ramps, so a file that uses them gets steel. */
     if (paint == PAINT_STEEL || brick_colour(brick) < COLOUR_MIN)
-        return (uint8_t)(INDEX_FIRST_BALL + 2 + shade * 3 / 2);
+        return (uint8_t)(INDEX_FIRST_BALL + 2 + shade * 7 / 4);
     return ramp_index(brick_colour(brick), shade);
 }
 
-/* A dark seam where there is space for one, a bevel lit on two sides, and the flat of the face. */
+/* A dark seam, a bevel lit on two sides, and the flat of the face. Where there is no space for a
+ * seam, the bevel's other two sides are darker instead. */
 static void paint_body(const Stage *stage, Facet facet, Paint paint, Brick brick, int shade)
 {
     Quad bevel = facet.outline;
-    if (stage->cell_pixels >= SEAM_MIN_CELL_PIXELS) {
+    const bool seam = stage->cell_pixels >= SEAM_MIN_CELL_PIXELS;
+    if (seam) {
         stage_paint(stage, &facet, paint_index(paint, brick, shade - 4));
         if (!quad_inset(&facet.outline, SEAM_FRACTION, 1, &bevel))
             return;
     }
     facet.outline = bevel;
-    stage_paint(stage, &facet, paint_index(paint, brick, shade - 1));
+    stage_paint(stage, &facet, paint_index(paint, brick, shade - (seam ? 1 : 3)));
     facet.outline.corners[2] = facet.outline.corners[1];
     stage_paint(stage, &facet, paint_index(paint, brick, shade + 1));
     if (quad_inset(&bevel, BEVEL_FRACTION, 1, &facet.outline))
@@ -126,7 +128,7 @@ void brick_face_facets(const Stage *stage, Cell cell, Wall face, Brick brick, bo
 
 void bonus_facets(const Stage *stage, Cell cell, Brick bonus, bool ghost)
 {
-    const Vec3 reach = vec3(6.5, 8.5, 6.5);
+    const Vec3 reach = vec3(7, 8.5, 7);
     const Vec3 centre = cell_centre(cell);
 
     /* An octahedron has a face for each choice of one tip on every axis. */

@@ -1,15 +1,16 @@
 #include "engine/room/view/room_draw.h"
 
-#include <string.h>
-
 #include "engine/gfx/font.h"
-#include "engine/room/view/ball_draw.h"
 #include "engine/room/view/brick_facets.h"
+#include "engine/room/view/canvas.h"
 #include "engine/room/view/room_palette.h"
 #include "engine/room/view/stars.h"
 #include "engine/room/view/wall_facets.h"
 
 enum { TITLE_MARGIN = 2 };
+
+#define LONE_BRICK_ZOOM 6.6
+#define LONE_BONUS_ZOOM 11.0
 
 RoomPicture room_picture(const Room *room)
 {
@@ -85,54 +86,6 @@ void room_facets(const Camera *camera, const RoomPicture *picture, Painter paint
     near_wall_facets(&stage, picture->room);
 }
 
-typedef struct {
-    Surface *surface;
-    BallImage ball;
-    const Facet *facet;
-    Hiding hiding;
-} Canvas;
-
-/* What is see-through has every other pixel, like the black squares of a chessboard. */
-static void fill_span(const Canvas *canvas, Span span)
-{
-    uint8_t *row = surface_row(canvas->surface, span.y);
-    const uint8_t index = canvas->facet->index;
-    if (canvas->facet->see_through) {
-        for (int x = span.left + (span.left + span.y) % 2; x < span.right; x += 2)
-            row[x] = index;
-    } else {
-        memset(row + span.left, index, (size_t)(span.right - span.left));
-    }
-}
-
-static void paint_span(Span span, void *context)
-{
-    const Canvas *canvas = context;
-    if (canvas->hiding == HIDES_NOTHING) {
-        fill_span(canvas, span);
-        return;
-    }
-    const Span ball = ball_overlap(&canvas->ball, span);
-    fill_span(canvas, (Span){span.y, span.left, ball.left});
-    fill_span(canvas, (Span){span.y, ball.right, span.right});
-    if (canvas->hiding == HIDES_ALL)
-        return;
-    for (int x = ball.left; x < ball.right; x++)
-        if (!ball_hides_pixel(&canvas->ball, &canvas->facet->plane, (Point){x, span.y}))
-            fill_span(canvas, (Span){span.y, x, x + 1});
-}
-
-static void paint_facet(const Facet *facet, void *context)
-{
-    Canvas *canvas = context;
-    canvas->facet = facet;
-    canvas->hiding = ball_hiding(&canvas->ball, facet);
-    if (canvas->hiding == HIDES_NOTHING && !facet->see_through)
-        raster_fill(canvas->surface, &facet->outline, facet->index);
-    else
-        raster_scan(canvas->surface, &facet->outline, paint_span, canvas);
-}
-
 static void draw_title(Surface *surface, const Room *room)
 {
     const uint8_t *text = room->title;
@@ -155,7 +108,7 @@ void room_draw(Surface *surface, const Camera *camera, const RoomPicture *pictur
     if (picture->stars)
         stars_draw(surface);
     ball_draw(surface, &canvas.ball);
-    room_facets(camera, picture, (Painter){paint_facet, &canvas});
+    room_facets(camera, picture, canvas_painter(&canvas));
     if (picture->title)
         draw_title(surface, picture->room);
 }
@@ -168,14 +121,14 @@ void brick_draw_alone(Surface *surface, Brick brick)
     const RoomPicture picture = room_picture(&room);
 
     View view = view_orbit(VIEW_STANDARD_YAW, VIEW_STANDARD_PITCH);
-    view.zoom = 6.6;
+    view.zoom = brick_is_bonus(brick) ? LONE_BONUS_ZOOM : LONE_BRICK_ZOOM;
     Camera camera = camera_make(&view, surface->width, surface->height);
     const Vec2 drawn = camera_project(&camera, cell_centre(cell));
     camera.centre = (Vec2){surface->width - drawn.x, surface->height - drawn.y};
 
     Canvas canvas = {surface};
     Stage stage;
-    stage_init(&stage, &camera, (Painter){paint_facet, &canvas});
+    stage_init(&stage, &camera, canvas_painter(&canvas));
     surface_clear(surface, INDEX_TRANSPARENT);
     cell_facets(&stage, &picture, cell);
 }

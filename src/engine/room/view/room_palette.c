@@ -35,9 +35,9 @@ static const RampKeys brick_ramps[] = {
 
     {0x400A44, 0xDC34A4, 0xFF9CD8}, /* magenta */
     {0x24400C, 0x98D420, 0xEAFF94}, /* lime */
+    {0x063428, 0x10C088, 0x88F8C8}, /* jade */
     {0x382820, 0xB09068, 0xF0DCB0}, /* sand */
     {0x141C2C, 0x5C7090, 0xA8BCD4}, /* slate */
-    {0x484860, 0xD0D0D8, 0xFFFFFF}, /* chalk */
 };
 _Static_assert((COLOUR_MIN + sizeof brick_ramps / sizeof *brick_ramps) * RAMP_SHADES ==
                    INDEX_FIRST_BALL,

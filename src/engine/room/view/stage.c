@@ -39,18 +39,18 @@ Facet stage_face(const Stage *stage, Cell cell, Wall face)
     };
 }
 
-void stage_line(const Stage *stage, Vec3 from, Vec3 to, double units, uint8_t index)
+void stage_line(const Stage *stage, Vec3 from, Vec3 to, Pen pen)
 {
     /* The line is a ribbon, turned to face the eye. */
     const Vec3 along = vec3_sub(to, from);
     const Vec3 to_eye = vec3_sub(stage->camera->eye, from);
     const Vec3 normal =
         vec3_sub(to_eye, vec3_scale(along, vec3_dot(to_eye, along) / vec3_dot(along, along)));
-    const double pixels = fmax(1, round(units / CELL_UNITS * stage->cell_pixels));
+    const double pixels = fmax(1, round(pen.width / CELL_UNITS * stage->cell_pixels));
     Facet facet = {
         .outline = quad_line(camera_project(stage->camera, from), camera_project(stage->camera, to),
                              pixels),
         .plane = {from, vec3_scale(normal, 1 / vec3_length(normal))},
     };
-    stage_paint(stage, &facet, index);
+    stage_paint(stage, &facet, pen.index);
 }

@@ -32,5 +32,10 @@ static inline void stage_paint(const Stage *stage, Facet *facet, uint8_t index)
     stage->painter.paint(facet, stage->painter.context);
 }
 
-/* Paints a line between two points of the room's space: `units` wide, but at least a pixel. */
-void stage_line(const Stage *stage, Vec3 from, Vec3 to, double units, uint8_t index);
+typedef struct {
+    uint8_t index;
+    double width; /* in the room's units, but never less than a pixel */
+} Pen;
+
+/* Paints a line between two points of the room's space. */
+void stage_line(const Stage *stage, Vec3 from, Vec3 to, Pen pen);

@@ -5,8 +5,10 @@
 enum { WALL_TILES = ROOM_SIDE * ROOM_SIDE };
 
 #define GROUT_FRACTION 0.02
-#define FRAME_UNITS 0.4
-#define RIM_UNITS 0.8
+
+static const Pen frame_pen = {INDEX_FRAME, 0.4};
+static const Pen rim_pen = {INDEX_RIM, 0.9};
+static const Pen rim_casing_pen = {INDEX_GROUT, 1.6}; /* sets a rim off from bricks behind it */
 
 static const uint8_t tile_indices[AXIS_COUNT] = {INDEX_SIDE_WALL, INDEX_FLOOR, INDEX_END_WALL};
 
@@ -22,7 +24,7 @@ static bool is_near(const Stage *stage, Wall wall)
 
 /* Paints the edge that two faces of a cube share. */
 static void paint_edge(const Stage *stage, Vec3 centre, double side, Wall first, Wall second,
-                       double units, uint8_t index)
+                       Pen pen)
 {
     const int lengthwise = AXIS_COUNT - (int)wall_axis(first) - (int)wall_axis(second);
     centre.along[wall_axis(first)] += wall_sign(first) * side / 2;
@@ -31,7 +33,7 @@ static void paint_edge(const Stage *stage, Vec3 centre, double side, Wall first,
     Vec3 to = centre;
     from.along[lengthwise] -= side / 2;
     to.along[lengthwise] += side / 2;
-    stage_line(stage, from, to, units, index);
+    stage_line(stage, from, to, pen);
 }
 
 static void paint_tile(const Stage *stage, Tile tile)
@@ -44,7 +46,7 @@ static void paint_tile(const Stage *stage, Tile tile)
 }
 
 /* Holes that touch are one opening, with one rim around it. */
-static void paint_rim(const Stage *stage, const Room *room, Tile hole)
+static void paint_rim(const Stage *stage, const Room *room, Tile hole, Pen pen)
 {
     const Cell cell = tile_cell(hole);
     for (Wall side = WALL_LEFT; side <= WALL_FAR; side++) {
@@ -52,15 +54,20 @@ static void paint_rim(const Stage *stage, const Room *room, Tile hole)
         if (wall_axis(side) == wall_axis(hole.wall) ||
             (cell_in_room(next) && room_has_hole(room, tile_facing(next, hole.wall))))
             continue;
-        paint_edge(stage, cell_centre(cell), CELL_UNITS, hole.wall, side, RIM_UNITS, INDEX_RIM);
+        paint_edge(stage, cell_centre(cell), CELL_UNITS, hole.wall, side, pen);
     }
 }
 
-static void paint_rims(const Stage *stage, const Room *room, Wall wall)
+/* Of all the near walls, or of all the far ones. */
+static void paint_rims(const Stage *stage, const Room *room, bool near, Pen pen)
 {
-    for (int n = 0; n < WALL_TILES; n++)
-        if (room_has_hole(room, nth_tile(wall, n)))
-            paint_rim(stage, room, nth_tile(wall, n));
+    for (Wall wall = WALL_LEFT; wall <= WALL_FAR; wall++) {
+        if (is_near(stage, wall) != near)
+            continue;
+        for (int n = 0; n < WALL_TILES; n++)
+            if (room_has_hole(room, nth_tile(wall, n)))
+                paint_rim(stage, room, nth_tile(wall, n), pen);
+    }
 }
 
 void far_wall_facets(const Stage *stage, const Room *room)
@@ -72,9 +79,7 @@ void far_wall_facets(const Stage *stage, const Room *room)
             if (!room_has_hole(room, nth_tile(wall, n)))
                 paint_tile(stage, nth_tile(wall, n));
     }
-    for (Wall wall = WALL_LEFT; wall <= WALL_FAR; wall++)
-        if (!is_near(stage, wall))
-            paint_rims(stage, room, wall);
+    paint_rims(stage, room, false, rim_pen);
 }
 
 void near_wall_facets(const Stage *stage, const Room *room)
@@ -84,8 +89,7 @@ void near_wall_facets(const Stage *stage, const Room *room)
         for (Wall second = first; second <= WALL_FAR; second++)
             if (wall_axis(first) != wall_axis(second) &&
                 (is_near(stage, first) || is_near(stage, second)))
-                paint_edge(stage, centre, ROOM_UNITS, first, second, FRAME_UNITS, INDEX_FRAME);
-    for (Wall wall = WALL_LEFT; wall <= WALL_FAR; wall++)
-        if (is_near(stage, wall))
-            paint_rims(stage, room, wall);
+                paint_edge(stage, centre, ROOM_UNITS, first, second, frame_pen);
+    paint_rims(stage, room, true, rim_casing_pen);
+    paint_rims(stage, room, true, rim_pen);
 }
