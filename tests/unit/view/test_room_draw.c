@@ -72,8 +72,10 @@ static void test_edges_part_neighbours(void)
             Vec3 point = face_centre(cell, WALL_NEAR);
             const uint8_t flat = pixel_of_point(&surface, &camera, point);
             bool crossed = false;
-            for (int step = 0; step < 10 * CELL_UNITS; step++, point.x += 0.1)
+            for (int step = 0; step < 10 * CELL_UNITS; step++) {
+                point.x += 0.1;
                 crossed |= pixel_of_point(&surface, &camera, point) != flat;
+            }
             g_assert_true(crossed);
             g_assert_cmpint(pixel_of_point(&surface, &camera, point), ==, flat);
         }

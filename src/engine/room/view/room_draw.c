@@ -95,8 +95,9 @@ static void draw_title(Surface *surface, const Room *room)
     for (; length > 0 && *text == ' '; length--)
         text++;
 
-    const int scale =
-        (int)fmax(1, fmin(surface->width / GAME_WIDTH, surface->height / GAME_HEIGHT));
+    const double fit =
+        fmin((double)surface->width / GAME_WIDTH, (double)surface->height / GAME_HEIGHT);
+    const int scale = (int)fmax(1, fit);
     const Point at = {(surface->width - font_text_width(length, scale)) / 2, TITLE_MARGIN * scale};
     font_draw_text(surface, at, text, length, (TextStyle){room->title_colour, scale, true});
 }
