@@ -3,6 +3,7 @@ subdir('gfx')
 subdir('pack')
 subdir('room/game')
 subdir('room/view')
+subdir('sprite')
 
 engine = declare_dependency(
   link_with: static_library('engine', engine_sources, include_directories: src, dependencies: libm),

@@ -10,6 +10,8 @@ typedef struct Project Project;
 /* In the order of the project file and of the window's list. */
 typedef enum {
     ASSET_ROOM,
+    ASSET_PALETTE,
+    ASSET_SPRITE,
     ASSET_EXPORT,
     ASSET_KIND_COUNT,
 } AssetKind;

@@ -14,7 +14,10 @@ project_sources = files(
   'templates.c',
   'text.c',
 )
+subdir('palette')
+subdir('pixel')
 subdir('room')
+subdir('sprite')
 
 project_uses = [engine, gio, imagequant, json_c]
 project_layer = declare_dependency(

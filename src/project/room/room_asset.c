@@ -4,6 +4,7 @@
 
 #include "engine/room/view/room_draw.h"
 #include "engine/room/view/room_palette.h"
+#include "project/palette/palette_asset.h"
 #include "project/room/grid_text.h"
 #include "project/room/title.h"
 
@@ -152,5 +153,6 @@ int project_count_finished_rooms(const Project *project)
 
 Palette project_room_palette(const Project *project)
 {
-    return room_palette();
+    const PaletteAsset *own = project_gravitoid_palette(project);
+    return own ? palette_shown(own) : room_palette();
 }

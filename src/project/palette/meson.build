@@ -1,0 +1,1 @@
+project_sources += files('palette_asset.c', 'target.c')

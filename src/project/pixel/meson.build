@@ -1,0 +1,5 @@
+project_sources += files(
+  'flood.c',
+  'plane.c',
+  'plane_json.c',
+)
