@@ -1,1 +1,3 @@
-engine_sources += files('attributes.c')
+engine_sources += files(
+  'attributes.c',
+)

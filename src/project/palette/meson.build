@@ -1,1 +1,5 @@
-project_sources += files('palette_asset.c', 'target.c')
+project_sources += files(
+  'nearest.c',
+  'palette_asset.c',
+  'target.c',
+)

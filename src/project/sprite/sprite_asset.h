@@ -98,6 +98,13 @@ static inline uint8_t sprite_blank(const SpriteAsset *sprite)
     return sprite->transparent == NO_TRANSPARENT_INDEX ? 0 : (uint8_t)sprite->transparent;
 }
 
+/* False for a plain picture, in which index 0 is a colour like any other. */
+static inline bool sprite_has_blank(const SpriteAsset *sprite)
+{
+    return sprite->transparent != NO_TRANSPARENT_INDEX || sprite->mask.mode != MASK_FROM_INDEX ||
+           sprite->layer_count > 1;
+}
+
 /* Its palette at its target's depth, and black past the palette's end. If the palette is missing,
  * the target's own. On the Spectrum, the sixteen that attributes choose from. */
 Palette sprite_colours(const SpriteAsset *sprite, const Project *project);
