@@ -15,14 +15,14 @@ static const Option option_template = {
 static bool run(const Arguments *arguments, GError **error)
 {
     const char *path = arguments->operands[0];
-    g_autoptr(Project) project =
-        template_open(option_text(&option_template, arguments->settings), error);
-    if (!project || !project_check_path(path, error))
+    const Template *chosen = template_find(option_text(&option_template, arguments->settings), error);
+    if (!chosen || !project_check_path(path, error))
         return false;
     if (g_file_test(path, G_FILE_TEST_EXISTS)) {
         fail(error, _("the file exists already"));
         return fail_in_file(error, path);
     }
+    g_autoptr(Project) project = template_open(chosen);
     return project_save(project, path, error);
 }
 

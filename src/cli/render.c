@@ -13,16 +13,6 @@ static const Option option_size = {
     .fallback = "320x200",
 };
 
-static const Asset *first_with_picture(const Project *project)
-{
-    const Asset *asset = NULL;
-    for (AssetKind kind = 0; kind < ASSET_KIND_COUNT && !asset; kind++) {
-        if (asset_class(kind)->render)
-            asset = project_nth(project, kind, 0);
-    }
-    return asset;
-}
-
 static bool run(const Arguments *arguments, GError **error)
 {
     const char *in = arguments->operands[0];
@@ -35,7 +25,7 @@ static bool run(const Arguments *arguments, GError **error)
     AssetId id = ASSET_NONE;
     if (!project || !input_find_subject(arguments, project, 0, &id, error))
         return false;
-    const Asset *asset = id != ASSET_NONE ? project_find(project, id) : first_with_picture(project);
+    const Asset *asset = id != ASSET_NONE ? project_find(project, id) : project_first_picture(project);
     if (!asset) {
         fail(error, _("there is nothing to draw"));
         return fail_in_file(error, in);

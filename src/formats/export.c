@@ -135,8 +135,7 @@ bool export_write(const Export *export, const char *source, GError **error)
 
 void export_remember(const Export *export, Project *project, const char *project_path)
 {
-    g_autofree char *path =
-        project_path ? path_from_project(project_path, export->path) : g_strdup(export->path);
+    g_autofree char *path = path_from_project(project_path, export->path);
     project_remember_export(project, path, export->format->id,
                             export->subject ? export->subject->id : ASSET_NONE, export->settings);
 }

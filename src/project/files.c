@@ -121,6 +121,8 @@ char *path_stem(const char *path)
 char *path_from_project(const char *project, const char *path)
 {
     g_autoptr(GFile) file = g_file_new_for_path(path);
+    if (!project)
+        return g_file_get_path(file);
     g_autoptr(GFile) project_file = g_file_new_for_path(project);
     g_autoptr(GFile) folder = g_file_get_parent(project_file);
     char *relative = g_file_get_relative_path(folder, file);
@@ -129,9 +131,10 @@ char *path_from_project(const char *project, const char *path)
 
 char *path_beside_project(const char *project, const char *remembered)
 {
+    if (!project || g_path_is_absolute(remembered))
+        return g_strdup(remembered);
     g_autofree char *folder = g_path_get_dirname(project);
-    return g_path_is_absolute(remembered) ? g_strdup(remembered)
-                                          : g_build_filename(folder, remembered, NULL);
+    return g_build_filename(folder, remembered, NULL);
 }
 
 bool path_is_within_project(const char *project, const char *path)

@@ -24,7 +24,8 @@ bool path_has_ending(const char *path, const char *ending);
 char *path_stem(const char *path);
 char *path_with_ending(const char *path, const char *ending);
 
-/* `path`, as the project in the file `project` remembers it, and back. */
+/* `path`, as the project in the file `project` remembers it, and back. A project without a file,
+ * NULL, remembers whole paths. */
 char *path_from_project(const char *project, const char *path);
 char *path_beside_project(const char *project, const char *remembered);
 

@@ -84,6 +84,13 @@ bool history_commit(History *history, const Project *project, Change change)
     return true;
 }
 
+void history_amend(History *history, const Project *project)
+{
+    const Project *old = history_project(history);
+    present(history)->project = project_ref(project);
+    project_unref(old);
+}
+
 const Change *history_next_undo(const History *history)
 {
     return history->past.length > 1 ? &present(history)->change : NULL;

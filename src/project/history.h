@@ -11,7 +11,6 @@ typedef unsigned Gesture;
 
 typedef struct {
     const char *name; /* for the user; it must outlive the history */
-    AssetId asset;    /* where the change can be seen */
     Gesture gesture;
 } Change;
 
@@ -28,6 +27,9 @@ Gesture history_new_gesture(History *history);
 /* Makes `project` current, and returns false if it already is. A gesture that has come back to
  * where it began leaves no step. */
 bool history_commit(History *history, const Project *project, Change change);
+
+/* Replaces the current snapshot without making a step. */
+void history_amend(History *history, const Project *project);
 
 /* The change that would be taken back or made again, or NULL. */
 const Change *history_next_undo(const History *history);

@@ -82,6 +82,16 @@ const Asset *project_find_name(const Project *project, AssetKind kind, const cha
     return NULL;
 }
 
+const Asset *project_first_picture(const Project *project)
+{
+    const Asset *asset = NULL;
+    for (AssetKind kind = 0; kind < ASSET_KIND_COUNT && !asset; kind++) {
+        if (asset_class(kind)->render)
+            asset = project_nth(project, kind, 0);
+    }
+    return asset;
+}
+
 char *project_unused_name(const Project *project, AssetKind kind, const char *wanted)
 {
     char *name = g_strdup(wanted);
@@ -103,6 +113,19 @@ bool project_equal(const Project *a, const Project *b)
         }
     }
     return true;
+}
+
+const Asset *project_first_change(const Project *project, const Project *before)
+{
+    for (AssetKind kind = 0; kind < ASSET_KIND_COUNT; kind++) {
+        for (int position = 0; position < project_count(project, kind); position++) {
+            const Asset *asset = project_nth(project, kind, position);
+            if (asset != project_nth(before, kind, position) &&
+                asset != project_find(before, asset->id))
+                return asset;
+        }
+    }
+    return NULL;
 }
 
 size_t project_weigh(const Project *project, const Project *other)

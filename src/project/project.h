@@ -19,6 +19,9 @@ const Asset *project_nth(const Project *project, AssetKind kind, int position);
 const Asset *project_find(const Project *project, AssetId id);
 const Asset *project_find_name(const Project *project, AssetKind kind, const char *name);
 
+/* The asset that stands for the project: the first that has a picture, or NULL. */
+const Asset *project_first_picture(const Project *project);
+
 /* Among the assets of its kind, or -1. */
 int project_position(const Project *project, const Asset *asset);
 
@@ -26,6 +29,9 @@ int project_position(const Project *project, const Asset *asset);
 char *project_unused_name(const Project *project, AssetKind kind, const char *wanted);
 
 bool project_equal(const Project *a, const Project *b);
+
+/* The first asset that is not the same version in `before`, or NULL. */
+const Asset *project_first_change(const Project *project, const Project *before);
 
 /* The memory that keeping `project` costs while `other` is kept anyway. */
 size_t project_weigh(const Project *project, const Project *other);

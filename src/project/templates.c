@@ -15,18 +15,24 @@ const Template templates[] = {
     {0},
 };
 
-Project *template_open(const char *id, GError **error)
+const Template *template_find(const char *id, GError **error)
 {
     g_autoptr(GString) known = g_string_new(NULL);
     for (const Template *row = templates; row->id; row++) {
-        if (g_str_equal(row->id, id)) {
-            g_autofree char *path = g_strconcat("/examples/", id, PROJECT_ENDING, NULL);
-            g_autoptr(GBytes) bytes =
-                g_resource_lookup_data(examples_get_resource(), path, 0, error);
-            return bytes ? project_from_bytes(bytes, error) : NULL;
-        }
+        if (g_str_equal(row->id, id))
+            return row;
         g_string_append_printf(known, known->len ? ", %s" : "%s", row->id);
     }
     fail_usage(error, _("there is no template “%s”; there are: %s"), id, known->str);
     return NULL;
+}
+
+Project *template_open(const Template *chosen)
+{
+    g_autofree char *path = g_strconcat("/examples/", chosen->id, PROJECT_ENDING, NULL);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GBytes) bytes = g_resource_lookup_data(examples_get_resource(), path, 0, &error);
+    Project *project = bytes ? project_from_bytes(bytes, &error) : NULL;
+    g_assert_no_error(error);
+    return project;
 }

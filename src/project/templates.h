@@ -14,4 +14,5 @@ typedef struct {
 extern const Template templates[];
 
 /* A usage error lists the ids that there are. */
-Project *template_open(const char *id, GError **error);
+const Template *template_find(const char *id, GError **error);
+Project *template_open(const Template *chosen);

@@ -1,0 +1,15 @@
+#include <glib/gi18n.h>
+#include <locale.h>
+
+#include "editor/shell/application.h"
+
+int main(int argc, char **argv)
+{
+    setlocale(LC_ALL, "");
+    bindtextdomain(GETTEXT_PACKAGE, LOCALEDIR);
+    bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
+    textdomain(GETTEXT_PACKAGE);
+
+    g_autoptr(GApplication) application = application_new();
+    return g_application_run(application, argc, argv);
+}

@@ -1,0 +1,202 @@
+#include "editor/shell/export_dialog.h"
+
+#include <glib/gi18n.h>
+
+#include "editor/widgets/commands.h"
+#include "editor/widgets/option_rows.h"
+#include "editor/widgets/rows.h"
+
+enum { PREVIEW_LINES = 9, PREVIEW_BYTES_PER_LINE = 16 };
+
+struct _ExportDialog {
+    AdwWindow parent;
+    Document *document;
+    ExportChosen chosen;
+    void *data;
+    GPtrArray *formats;
+    Settings *settings;
+
+    AdwComboRow *format_row;
+    AdwComboRow *ending_row;
+    GtkListBox *options;
+    GtkWidget *export_button;
+    GtkLabel *size;
+    GtkLabel *notes;
+    GtkLabel *preview;
+    GtkWidget *remembered_group;
+    GtkListBox *remembered;
+};
+
+G_DEFINE_FINAL_TYPE(ExportDialog, export_dialog, ADW_TYPE_WINDOW)
+
+static const Format *chosen_format(ExportDialog *self)
+{
+    return self->formats->pdata[adw_combo_row_get_selected(self->format_row)];
+}
+
+static Export *make_export(ExportDialog *self)
+{
+    const Format *format = chosen_format(self);
+    const Asset *asset = document_asset(self->document);
+    const guint ending = adw_combo_row_get_selected(self->ending_row);
+    const char *stem = format->holds_many || !*asset->name ? asset_class(asset->kind)->key : asset->name;
+    g_autofree char *name = g_strconcat(stem, format->endings[ending], NULL);
+    Export *export = export_new(document_project(self->document), name, format,
+                                format->holds_many ? ASSET_NONE : asset->id);
+    g_tree_unref(export->settings);
+    export->settings = settings_copy(self->settings);
+    return export;
+}
+
+static char *first_lines(GBytes *bytes)
+{
+    size_t size = 0;
+    const char *data = g_bytes_get_data(bytes, &size);
+    const char *end = data + size;
+    const bool is_text = g_utf8_validate_len(data, size, NULL) && memchr(data, '\n', size);
+    GString *text = g_string_new(NULL);
+    for (int line = 0; line < PREVIEW_LINES && data < end; line++) {
+        const char *newline = is_text ? memchr(data, '\n', (size_t)(end - data)) : NULL;
+        const char *next = newline ? newline + 1 : end;
+        if (is_text) {
+            g_string_append_len(text, data, (newline ? newline : end) - data);
+        } else {
+            next = data + MIN(end - data, PREVIEW_BYTES_PER_LINE);
+            for (; data < next; data++)
+                g_string_append_printf(text, "%02X ", (uint8_t)*data);
+        }
+        g_string_append_c(text, '\n');
+        data = next;
+    }
+    return g_strchomp(g_string_free(text, false));
+}
+
+static void show_result(void *data)
+{
+    ExportDialog *self = data;
+    g_autoptr(Export) export = make_export(self);
+    g_autoptr(GError) error = NULL;
+    const bool works = export_run(export, &error);
+    GBytes *bytes = works ? g_array_index(export->outputs, Output, 0).bytes : NULL;
+    g_autofree char *size = works ? g_format_size_full(g_bytes_get_size(bytes), G_FORMAT_SIZE_LONG_FORMAT) : NULL;
+    g_autofree char *lines = works ? first_lines(bytes) : NULL;
+    g_ptr_array_add(export->notes, NULL);
+    g_autofree char *notes = g_strjoinv("\n", (char **)export->notes->pdata);
+
+    gtk_label_set_text(self->size, size);
+    gtk_label_set_text(self->preview, lines);
+    gtk_label_set_text(self->notes, works ? notes : error->message);
+    gtk_widget_set_visible(GTK_WIDGET(self->notes), !works || *notes);
+    gtk_widget_set_visible(GTK_WIDGET(self->preview), works);
+    gtk_widget_set_sensitive(self->export_button, works);
+}
+
+static void on_format_chosen(ExportDialog *self)
+{
+    const Format *format = chosen_format(self);
+    list_box_clear(self->options);
+    g_tree_remove_all(self->settings);
+    option_rows_append(self->options, format->export_options, self->settings, show_result, self);
+    gtk_widget_set_visible(GTK_WIDGET(self->options), format->export_options != NULL);
+
+    g_autoptr(GtkStringList) endings = gtk_string_list_new(format->endings);
+    g_signal_handlers_block_by_func(self->ending_row, show_result, self);
+    adw_combo_row_set_model(self->ending_row, G_LIST_MODEL(endings));
+    g_signal_handlers_unblock_by_func(self->ending_row, show_result, self);
+    gtk_widget_set_visible(GTK_WIDGET(self->ending_row), format->endings[1] != NULL);
+    show_result(self);
+}
+
+static void on_export(ExportDialog *self)
+{
+    Export *export = make_export(self);
+    const ExportChosen chosen = self->chosen;
+    void *data = self->data;
+    gtk_window_destroy(GTK_WINDOW(self));
+    chosen(export, data);
+}
+
+static void on_forget(GtkWidget *widget, const char *action, GVariant *id)
+{
+    Document *document = GRAVEDIT_EXPORT_DIALOG(widget)->document;
+    g_autoptr(Project) project = project_copy(document_project(document));
+    project_remove(project, g_variant_get_uint64(id));
+    document_commit(document, project, _("Forget Export"));
+}
+
+static void show_remembered(ExportDialog *self)
+{
+    const Project *project = document_project(self->document);
+    list_box_clear(self->remembered);
+    for (int position = 0; position < project_count(project, ASSET_EXPORT); position++) {
+        const ExportAsset *export = project_export(project, position);
+        const Format *format = format_find(export->format, NULL);
+        GtkWidget *forget = g_object_new(
+            GTK_TYPE_BUTTON, "icon-name", "edit-delete-symbolic", "has-frame", false, "valign",
+            GTK_ALIGN_CENTER, "action-target", g_variant_new_uint64(export->asset.id), "action-name",
+            "export.forget", NULL);
+        widget_set_label(forget, _("Forget Export"));
+        gtk_list_box_append(self->remembered, plain_row_new(export->asset.name,
+                                                            format ? _(format->name) : export->format,
+                                                            forget));
+    }
+    gtk_widget_set_visible(self->remembered_group, project_count(project, ASSET_EXPORT) > 0);
+}
+
+static void finalize(GObject *object)
+{
+    ExportDialog *self = GRAVEDIT_EXPORT_DIALOG(object);
+    g_object_unref(self->document);
+    g_ptr_array_unref(self->formats);
+    g_tree_unref(self->settings);
+    G_OBJECT_CLASS(export_dialog_parent_class)->finalize(object);
+}
+
+static void export_dialog_class_init(ExportDialogClass *class)
+{
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = finalize;
+    gtk_widget_class_set_template_from_resource(widget, UI_PATH "shell/export_dialog.ui");
+    gtk_widget_class_bind_template_child(widget, ExportDialog, format_row);
+    gtk_widget_class_bind_template_child(widget, ExportDialog, ending_row);
+    gtk_widget_class_bind_template_child(widget, ExportDialog, options);
+    gtk_widget_class_bind_template_child(widget, ExportDialog, export_button);
+    gtk_widget_class_bind_template_child(widget, ExportDialog, size);
+    gtk_widget_class_bind_template_child(widget, ExportDialog, notes);
+    gtk_widget_class_bind_template_child(widget, ExportDialog, preview);
+    gtk_widget_class_bind_template_child(widget, ExportDialog, remembered_group);
+    gtk_widget_class_bind_template_child(widget, ExportDialog, remembered);
+    gtk_widget_class_bind_template_callback(widget, on_export);
+    gtk_widget_class_install_action(widget, "export.forget", "t", on_forget);
+    gtk_widget_class_add_binding_action(widget, GDK_KEY_Escape, 0, "window.close", NULL);
+}
+
+static void export_dialog_init(ExportDialog *self)
+{
+    self->formats = g_ptr_array_new();
+    self->settings = settings_new();
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+void export_dialog_open(GtkWindow *parent, Document *document, ExportChosen chosen, void *data)
+{
+    ExportDialog *self = g_object_new(GRAVEDIT_TYPE_EXPORT_DIALOG, "transient-for", parent, NULL);
+    self->document = g_object_ref(document);
+    self->chosen = chosen;
+    self->data = data;
+
+    g_autoptr(GtkStringList) names = gtk_string_list_new(NULL);
+    for (const Format *const *format = formats; *format; format++) {
+        if ((*format)->write && (*format)->kinds & KIND_BIT(document_asset(document)->kind)) {
+            g_ptr_array_add(self->formats, (void *)*format);
+            gtk_string_list_append(names, _((*format)->name));
+        }
+    }
+    adw_combo_row_set_model(self->format_row, G_LIST_MODEL(names));
+    g_signal_connect_swapped(self->format_row, "notify::selected", G_CALLBACK(on_format_chosen), self);
+    g_signal_connect_swapped(self->ending_row, "notify::selected", G_CALLBACK(show_result), self);
+    g_signal_connect_object(document, "changed", G_CALLBACK(show_remembered), self, G_CONNECT_SWAPPED);
+    on_format_chosen(self);
+    show_remembered(self);
+    gtk_window_present(GTK_WINDOW(self));
+}

@@ -1,0 +1,147 @@
+#include "editor/widgets/dialogs.h"
+
+#include <glib/gi18n.h>
+
+static GtkWindow *window_of(GtkWidget *near)
+{
+    return GTK_WINDOW(gtk_widget_get_root(near));
+}
+
+void toast_with_action(GtkWidget *near, const char *text, const char *label, const char *action)
+{
+    AdwToastOverlay *overlay = ADW_TOAST_OVERLAY(
+        adw_application_window_get_content(ADW_APPLICATION_WINDOW(window_of(near))));
+    g_autofree char *markup = g_markup_escape_text(text, -1);
+    AdwToast *next = g_object_new(ADW_TYPE_TOAST, "title", markup, "timeout", action ? 5 : 3,
+                                  "button-label", label, "action-name", action, NULL);
+
+    /* Toasts queue up, and old news should not hold back new. */
+    AdwToast *shown = g_object_get_data(G_OBJECT(overlay), "toast");
+    if (shown)
+        adw_toast_dismiss(shown);
+    g_object_set_data_full(G_OBJECT(overlay), "toast", g_object_ref(next), g_object_unref);
+    adw_toast_overlay_add_toast(overlay, next);
+}
+
+void toast(GtkWidget *near, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    g_autofree char *text = g_strdup_vprintf(format, values);
+    va_end(values);
+    toast_with_action(near, text, NULL, NULL);
+}
+
+static AdwMessageDialog *message_new(GtkWidget *near, const char *heading, const char *body)
+{
+    g_autofree char *text = g_utf8_make_valid(body, -1);
+    return ADW_MESSAGE_DIALOG(adw_message_dialog_new(window_of(near), heading, text));
+}
+
+void dialog_tell(GtkWidget *near, const char *heading, const char *body)
+{
+    AdwMessageDialog *dialog = message_new(near, heading, body);
+    adw_message_dialog_add_response(dialog, "close", _("_Close"));
+    adw_message_dialog_set_default_response(dialog, "close");
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
+void dialog_tell_notes(GtkWidget *near, const char *heading, const GPtrArray *notes)
+{
+    g_autoptr(GString) body = g_string_new(NULL);
+    for (guint index = 0; index < notes->len; index++)
+        g_string_append_printf(body, index ? "\n\n%s" : "%s", (const char *)notes->pdata[index]);
+    if (notes->len > 0)
+        dialog_tell(near, heading, body->str);
+}
+
+void dialog_about(GtkWidget *near)
+{
+    adw_show_about_window(window_of(near), "application-name", "Gravedit", "application-icon",
+                          APP_ID, "version", APP_VERSION, "comments",
+                          _("An editor for the levels and art of retro games"), "license-type",
+                          GTK_LICENSE_GPL_3_0, NULL);
+}
+
+typedef struct {
+    Answered answered;
+    PathChosen chosen;
+    void *data;
+} Reply;
+
+static void on_answer(AdwMessageDialog *dialog, const char *response, Reply *reply)
+{
+    Answer answer = ANSWER_CANCEL;
+    if (g_str_equal(response, "destructive"))
+        answer = ANSWER_DESTRUCTIVE;
+    else if (g_str_equal(response, "safe"))
+        answer = ANSWER_SAFE;
+    g_signal_handlers_disconnect_by_data(dialog, reply);
+    reply->answered(answer, reply->data);
+    g_free(reply);
+}
+
+void dialog_ask(GtkWidget *near, Question question, Answered answered, void *data)
+{
+    AdwMessageDialog *dialog = message_new(near, question.heading, question.body);
+    adw_message_dialog_add_response(dialog, "close", _("_Cancel"));
+    adw_message_dialog_set_default_response(dialog, question.safe ? "safe" : "close");
+    if (question.destructive) {
+        adw_message_dialog_add_response(dialog, "destructive", question.destructive);
+        adw_message_dialog_set_response_appearance(dialog, "destructive", ADW_RESPONSE_DESTRUCTIVE);
+    }
+    if (question.safe) {
+        adw_message_dialog_add_response(dialog, "safe", question.safe);
+        adw_message_dialog_set_response_appearance(dialog, "safe", ADW_RESPONSE_SUGGESTED);
+    }
+    const Reply reply = {.answered = answered, .data = data};
+    g_signal_connect(dialog, "response", G_CALLBACK(on_answer), g_memdup2(&reply, sizeof reply));
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
+static void on_file_response(GtkFileChooser *chooser, int response, Reply *reply)
+{
+    g_autoptr(GFile) file =
+        response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(chooser) : NULL;
+    g_object_unref(chooser);
+    reply->chosen(file ? g_file_peek_path(file) : NULL, reply->data);
+    g_free(reply);
+}
+
+static GtkFileChooser *chooser_new(GtkWidget *near, const char *title, GtkFileChooserAction action,
+                                   Reply reply)
+{
+    GtkFileChooserNative *chooser =
+        gtk_file_chooser_native_new(title, window_of(near), action, NULL, NULL);
+    gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(chooser), true);
+    g_signal_connect(chooser, "response", G_CALLBACK(on_file_response),
+                     g_memdup2(&reply, sizeof reply));
+    return GTK_FILE_CHOOSER(chooser);
+}
+
+void dialog_open(GtkWidget *near, const char *title, GListStore *filters, PathChosen chosen,
+                 void *data)
+{
+    GtkFileChooser *chooser = chooser_new(near, title, GTK_FILE_CHOOSER_ACTION_OPEN,
+                                          (Reply){.chosen = chosen, .data = data});
+    for (guint index = 0; index < g_list_model_get_n_items(G_LIST_MODEL(filters)); index++) {
+        g_autoptr(GtkFileFilter) filter = g_list_model_get_item(G_LIST_MODEL(filters), index);
+        gtk_file_chooser_add_filter(chooser, filter);
+    }
+    g_object_unref(filters);
+    gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
+}
+
+void dialog_save(GtkWidget *near, const char *title, const char *folder, const char *name,
+                 PathChosen chosen, void *data)
+{
+    GtkFileChooser *chooser = chooser_new(near, title, GTK_FILE_CHOOSER_ACTION_SAVE,
+                                          (Reply){.chosen = chosen, .data = data});
+    if (folder) {
+        g_autoptr(GFile) start = g_file_new_for_path(folder);
+        gtk_file_chooser_set_current_folder(chooser, start, NULL);
+    }
+    g_autofree char *safe_name = g_strdelimit(g_strdup(name), "/\n", '-');
+    gtk_file_chooser_set_current_name(chooser, safe_name);
+    gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
+}

@@ -1,0 +1,40 @@
+/* Toasts, messages and file dialogs: the parts of the toolkit that change most between versions.
+ * `near` is any widget of the window that they belong to. All text is plain, never markup. */
+#pragma once
+
+#include <adwaita.h>
+#include <stdbool.h>
+
+void toast(GtkWidget *near, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* With a button that activates `action`. */
+void toast_with_action(GtkWidget *near, const char *text, const char *label, const char *action);
+
+void dialog_tell(GtkWidget *near, const char *heading, const char *body);
+
+/* Tells the sentences, if there are any. */
+void dialog_tell_notes(GtkWidget *near, const char *heading, const GPtrArray *notes);
+void dialog_about(GtkWidget *near);
+
+typedef enum { ANSWER_CANCEL, ANSWER_DESTRUCTIVE, ANSWER_SAFE } Answer;
+typedef void (*Answered)(Answer answer, void *data);
+
+/* Either label may be NULL, for no such button. */
+typedef struct {
+    const char *heading;
+    const char *body;
+    const char *destructive;
+    const char *safe;
+} Question;
+
+/* Calls `answered` exactly once. */
+void dialog_ask(GtkWidget *near, Question question, Answered answered, void *data);
+
+/* `path` is NULL if the user cancels. */
+typedef void (*PathChosen)(const char *path, void *data);
+
+/* The first takes the filters. Both call `chosen` exactly once. `folder` may be NULL. */
+void dialog_open(GtkWidget *near, const char *title, GListStore *filters, PathChosen chosen,
+                 void *data);
+void dialog_save(GtkWidget *near, const char *title, const char *folder, const char *name,
+                 PathChosen chosen, void *data);

@@ -1,0 +1,19 @@
+/* Showing the engine's pixels through cairo. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "project/rendering.h"
+
+/* Fills `area` with the picture, without smoothing unless it has to shrink. */
+void paint_rendering(cairo_t *cr, const Rendering *rendering, graphene_rect_t area);
+
+/* Where a picture of that size goes in the middle of the widget: as large as fits, and with a whole
+ * number of the screen's pixels to each of its own unless it has to shrink. */
+graphene_rect_t paint_fit(GtkWidget *widget, int width, int height);
+
+void paint_set_colour(cairo_t *cr, Rgb colour);
+void paint_set_text_colour(cairo_t *cr, GtkWidget *widget, double alpha);
+
+/* Strokes the path in `colour` over a dark edge, so that it shows against anything. */
+void paint_outline(cairo_t *cr, const GdkRGBA *colour, double width);

@@ -1,0 +1,24 @@
+#include "editor/widgets/rows.h"
+
+GtkWidget *plain_row_new(const char *title, const char *subtitle, GtkWidget *suffix)
+{
+    g_autofree char *title_markup = g_markup_escape_text(title, -1);
+    g_autofree char *subtitle_markup = g_markup_escape_text(subtitle, -1);
+    GtkWidget *row =
+        g_object_new(ADW_TYPE_ACTION_ROW, "title", title_markup, "subtitle", subtitle_markup, NULL);
+    if (suffix)
+        adw_action_row_add_suffix(ADW_ACTION_ROW(row), suffix);
+    return row;
+}
+
+void list_box_clear(GtkListBox *list)
+{
+    for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(list, 0));)
+        gtk_list_box_remove(list, GTK_WIDGET(row));
+}
+
+void label_update(GtkLabel *label, const char *text)
+{
+    if (!g_str_equal(gtk_label_get_text(label), text ? text : ""))
+        gtk_label_set_text(label, text);
+}

@@ -1,0 +1,11 @@
+/* Small helpers for lists and labels. */
+#pragma once
+
+#include <adwaita.h>
+
+/* An AdwActionRow whose texts are never taken for markup. `suffix` may be NULL. */
+GtkWidget *plain_row_new(const char *title, const char *subtitle, GtkWidget *suffix);
+void list_box_clear(GtkListBox *list);
+
+/* Unlike gtk_label_set_text(), it causes no layout if the text, which may be NULL, is the same. */
+void label_update(GtkLabel *label, const char *text);

@@ -1,0 +1,40 @@
+#include "project/references.h"
+
+#include <glib/gi18n.h>
+
+#include "project/export_asset.h"
+
+bool project_rename(Project *project, AssetId id, const char *name)
+{
+    const AssetKind kind = project_find(project, id)->kind;
+    const Asset *namesake = project_find_name(project, kind, name);
+    if (!asset_class(kind)->names_repeat && (!*name || (namesake && namesake->id != id)))
+        return false;
+    asset_set_name(project_edit(project, id), name);
+    return true;
+}
+
+static const Asset *first_to_need(const Project *project, AssetId id)
+{
+    for (AssetKind kind = 0; kind < ASSET_KIND_COUNT; kind++) {
+        const AssetClass *class = asset_class(kind);
+        for (int position = 0; class->needs && position < project_count(project, kind); position++) {
+            if (class->needs(project_nth(project, kind, position), id))
+                return project_nth(project, kind, position);
+        }
+    }
+    return NULL;
+}
+
+bool project_delete(Project *project, AssetId id, GError **error)
+{
+    const Asset *user = first_to_need(project, id);
+    if (user)
+        return fail(error, _("The %s “%s” uses it."), _(asset_class(user->kind)->noun), user->name);
+    for (int position = project_count(project, ASSET_EXPORT); position-- > 0;) {
+        if (project_export(project, position)->subject == id)
+            project_remove(project, project_export(project, position)->asset.id);
+    }
+    project_remove(project, id);
+    return true;
+}

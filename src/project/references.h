@@ -1,0 +1,11 @@
+/* Edits that have to mind other assets: those that refer to one, and those with its name. */
+#pragma once
+
+#include "project/project.h"
+
+/* False, with nothing changed, if the kind needs names of their own and this one is empty or taken. */
+bool project_rename(Project *project, AssetId id, const char *name);
+
+/* Removes the asset with its remembered exports. It fails, naming the asset that needs it, if there
+ * is one. */
+bool project_delete(Project *project, AssetId id, GError **error);
