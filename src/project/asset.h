@@ -41,6 +41,8 @@ typedef struct {
     bool (*equal)(const Asset *a, const Asset *b);
     /* The bytes that it points to and `other`, which may be NULL, does not. */
     size_t (*weigh)(const Asset *asset, const Asset *other);
+    /* True if it cannot do without that other asset. NULL if the kind never needs one. */
+    bool (*needs)(const Asset *asset, AssetId other);
     void (*write)(const Asset *asset, json_object *object);
     void (*read)(Asset *asset, Fields *fields);
     char *(*summarise)(const Asset *asset); /* a few translated words: "42 bricks" */

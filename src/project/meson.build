@@ -9,6 +9,7 @@ project_sources = files(
   'pixel/reduce.c',
   'project.c',
   'project_file.c',
+  'references.c',
   'rendering.c',
   'settings.c',
   'templates.c',

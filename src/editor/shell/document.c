@@ -232,6 +232,16 @@ void document_end_gesture(Document *self)
     self->gesture = GESTURE_NONE;
 }
 
+void document_add(Document *self, Asset *asset, const char *name)
+{
+    const Asset *shown = document_asset(self);
+    g_autoptr(Project) project = project_copy(document_project(self));
+    const bool follows = shown && shown->kind == asset->kind;
+    project_insert(project, asset, follows ? project_position(project, shown) + 1 : -1);
+    self->selected = asset->id;
+    document_commit(self, project, name);
+}
+
 /* Nothing should change out of sight, so this goes to an asset that the step has touched. */
 static void travel(Document *self, void (*step)(History *history))
 {

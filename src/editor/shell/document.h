@@ -39,6 +39,9 @@ void document_commit_gesture(Document *self, const Project *project, const char 
                              const void *source);
 void document_end_gesture(Document *self);
 
+/* Takes a new asset, commits it after the one being shown if that is of its kind, and shows it. */
+void document_add(Document *self, Asset *asset, const char *name);
+
 void document_undo(Document *self);
 void document_redo(Document *self);
 

@@ -108,3 +108,12 @@ void action_show_state(GActionMap *actions, const char *name, GVariant *state)
 {
     g_simple_action_set_state(G_SIMPLE_ACTION(g_action_map_lookup_action(actions, name)), state);
 }
+
+int action_word_index(GVariant *parameter, const char *const *words)
+{
+    for (int index = 0; words[index]; index++) {
+        if (g_str_equal(words[index], g_variant_get_string(parameter, NULL)))
+            return index;
+    }
+    g_return_val_if_reached(0);
+}

@@ -37,3 +37,6 @@ void action_set_enabled(GActionMap *actions, const char *name, bool enabled);
 
 /* Sets a stateful action's state, which may be floating, without activating anything. */
 void action_show_state(GActionMap *actions, const char *name, GVariant *state);
+
+/* The position of an action's text parameter among `words`, which end in NULL. */
+int action_word_index(GVariant *parameter, const char *const *words);

@@ -78,3 +78,17 @@ void paint_outline(cairo_t *cr, const GdkRGBA *colour, double width)
     cairo_set_line_width(cr, width);
     cairo_stroke(cr);
 }
+
+void paint_caption(cairo_t *cr, GtkWidget *widget, const char *text, Vec2 centre)
+{
+    g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(widget, text);
+    g_autoptr(PangoAttrList) small = pango_attr_list_new();
+    pango_attr_list_insert(small, pango_attr_scale_new(PANGO_SCALE_SMALL));
+    pango_layout_set_attributes(layout, small);
+    int width = 0;
+    int height = 0;
+    pango_layout_get_pixel_size(layout, &width, &height);
+    cairo_move_to(cr, round(centre.x - width / 2.0), round(centre.y - height / 2.0));
+    pango_cairo_show_layout(cr, layout);
+    cairo_new_path(cr);
+}

@@ -3,6 +3,7 @@
 
 #include <gtk/gtk.h>
 
+#include "engine/base/vec.h"
 #include "project/rendering.h"
 
 /* Fills `area` with the picture, without smoothing unless it has to shrink. */
@@ -17,3 +18,6 @@ void paint_set_text_colour(cairo_t *cr, GtkWidget *widget, double alpha);
 
 /* Strokes the path in `colour` over a dark edge, so that it shows against anything. */
 void paint_outline(cairo_t *cr, const GdkRGBA *colour, double width);
+
+/* Small text in the current colour, centred on that place. */
+void paint_caption(cairo_t *cr, GtkWidget *widget, const char *text, Vec2 centre);

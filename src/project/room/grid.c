@@ -14,6 +14,25 @@ Spot grid_spot(Grid grid, int row, int column)
     return (Spot){tile_cell((Tile){grid.wall, row, column}), grid.wall};
 }
 
+Spot spot_nth(int index)
+{
+    const Cell place = cell_from_index(index);
+    return grid_spot(grid_nth(place.z), place.y, place.x);
+}
+
+int spot_grid_index(Spot spot)
+{
+    return spot_is_tile(spot) ? ROOM_SIDE + spot.wall : spot.cell.z;
+}
+
+Point spot_square(Spot spot)
+{
+    if (!spot_is_tile(spot))
+        return (Point){spot.cell.x, spot.cell.y};
+    const Tile tile = spot_tile(spot);
+    return (Point){tile.column, tile.row};
+}
+
 const char *grid_name(Grid grid)
 {
     static const char *const slices[ROOM_SIDE] = {
@@ -41,4 +60,11 @@ void room_set_content(Room *room, Spot spot, Content content)
     } else {
         room->bricks[cell_index(spot.cell)] = content.brick;
     }
+}
+
+bool room_differs_at(const Room *a, const Room *b, Spot spot)
+{
+    const Content first = room_content(a, spot);
+    const Content second = room_content(b, spot);
+    return spot_is_tile(spot) ? first.hole != second.hole : !brick_equal(first.brick, second.brick);
 }

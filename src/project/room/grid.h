@@ -1,9 +1,10 @@
 /* A room as twelve flat grids of 6×6: its slices from near to far, then its walls. */
 #pragma once
 
+#include "engine/gfx/surface.h"
 #include "engine/room/room.h"
 
-enum { GRID_COUNT = ROOM_SIDE + WALL_COUNT };
+enum { GRID_COUNT = ROOM_SIDE + WALL_COUNT, SPOT_COUNT = GRID_COUNT * ROOM_SIDE * ROOM_SIDE };
 
 typedef struct {
     Wall wall; /* WALL_NONE for a slice */
@@ -33,6 +34,11 @@ static inline Tile spot_tile(Spot spot)
 
 Grid grid_nth(int index);
 Spot grid_spot(Grid grid, int row, int column);
+Spot spot_nth(int index);
+
+/* Which grid the spot is in, and its column and row there. */
+int spot_grid_index(Spot spot);
+Point spot_square(Spot spot);
 
 /* As files spell it: "slice 0", "wall left". */
 const char *grid_name(Grid grid);
@@ -45,3 +51,4 @@ typedef union {
 
 Content room_content(const Room *room, Spot spot);
 void room_set_content(Room *room, Spot spot, Content content);
+bool room_differs_at(const Room *a, const Room *b, Spot spot);

@@ -1,6 +1,7 @@
 project_sources += files(
   'cells.c',
   'grid.c',
+  'grid_draw.c',
   'grid_text.c',
   'room_asset.c',
   'selection.c',

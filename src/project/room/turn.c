@@ -39,11 +39,9 @@ Room turn_room(Turn turn, const Room *room)
 {
     const CellBox whole = cell_box_whole_room();
     Room turned = *room;
-    for (int index = 0; index < GRID_COUNT; index++) {
-        for (int square = 0; square < ROOM_SIDE * ROOM_SIDE; square++) {
-            const Spot spot = grid_spot(grid_nth(index), square / ROOM_SIDE, square % ROOM_SIDE);
-            room_set_content(&turned, turn_spot(turn, whole, spot), room_content(room, spot));
-        }
+    for (int index = 0; index < SPOT_COUNT; index++) {
+        const Spot spot = spot_nth(index);
+        room_set_content(&turned, turn_spot(turn, whole, spot), room_content(room, spot));
     }
     /* A start far outside the room must still fit the file's 16 bits. */
     const Cell start = turn_spot(turn, whole, (Spot){room->start, WALL_NONE}).cell;

@@ -1,0 +1,91 @@
+#include "editor/room/game_view.h"
+
+#include "editor/widgets/paint.h"
+#include "editor/widgets/pointer.h"
+
+#define SLOW_MOTION 0.25
+
+struct _GameView {
+    GtkDrawingArea parent;
+    RoomSession *session;
+    bool has_control;
+    guint clock;
+    gint64 last_frame;
+};
+
+G_DEFINE_FINAL_TYPE(GameView, game_view, GTK_TYPE_DRAWING_AREA)
+
+static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, void *unused)
+{
+    const GameView *self = GRAVEDIT_GAME_VIEW(area);
+    const RoomSession *session = self->session;
+    Play play = session->playback.play;
+    if (!self->has_control)
+        play_start(&play, &session->asset->room);
+    g_autoptr(Rendering) frame = rendering_new(GAME_WIDTH, GAME_HEIGHT, &session->palette);
+    play_draw(&play, &frame->surface);
+    paint_rendering(cr, frame, paint_fit(GTK_WIDGET(area), GAME_WIDTH, GAME_HEIGHT));
+}
+
+static gboolean on_frame(GtkWidget *widget, GdkFrameClock *clock, void *unused)
+{
+    GameView *self = GRAVEDIT_GAME_VIEW(widget);
+    Playback *playback = &self->session->playback;
+    const gint64 now = gdk_frame_clock_get_frame_time(clock);
+    const double seconds = self->last_frame ? (double)(now - self->last_frame) / G_USEC_PER_SEC : 0;
+    self->last_frame = now;
+    play_advance(&playback->play, playback->is_slow ? seconds * SLOW_MOTION : seconds);
+    if (play_is_over(&playback->play) && playback->play.game.state == GAME_LOST)
+        play_start(&playback->play, &self->session->asset->room);
+    gtk_widget_queue_draw(widget);
+    return G_SOURCE_CONTINUE;
+}
+
+static void update_clock(GameView *self)
+{
+    const Playback *playback = &self->session->playback;
+    const bool should_run = playback->is_on && !playback->is_paused;
+    if (should_run && !self->clock) {
+        self->last_frame = 0;
+        self->clock = gtk_widget_add_tick_callback(GTK_WIDGET(self), on_frame, NULL, NULL);
+    } else if (!should_run && self->clock) {
+        gtk_widget_remove_tick_callback(GTK_WIDGET(self), self->clock);
+        self->clock = 0;
+    }
+}
+
+static void on_press(void *canvas, const Pointer *pointer)
+{
+    const graphene_rect_t screen = paint_fit(canvas, GAME_WIDTH, GAME_HEIGHT);
+    const double scale = screen.size.width / GAME_WIDTH;
+    const Point pixel = {(int)floor((pointer->at.x - screen.origin.x) / scale),
+                         (int)floor((pointer->at.y - screen.origin.y) / scale)};
+    if (pointer->button != GDK_BUTTON_MIDDLE) {
+        play_click(&GRAVEDIT_GAME_VIEW(canvas)->session->playback.play, pixel,
+                   pointer->button == GDK_BUTTON_PRIMARY ? CLICK_FRONT_WALL : CLICK_BACK_WALL);
+        gtk_widget_queue_draw(canvas);
+    }
+}
+
+static void game_view_class_init(GameViewClass *class)
+{
+}
+
+static void game_view_init(GameView *self)
+{
+}
+
+void game_view_attach(GameView *self, RoomSession *session)
+{
+    self->session = session;
+    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self), draw, NULL, NULL);
+    room_session_connect(session, "changed", G_CALLBACK(gtk_widget_queue_draw), self);
+}
+
+void game_view_take_control(GameView *self)
+{
+    static const PointerHandlers handlers = {.press = on_press};
+    self->has_control = true;
+    pointer_watch(GTK_WIDGET(self), &handlers);
+    room_session_connect(self->session, "changed", G_CALLBACK(update_clock), self);
+}

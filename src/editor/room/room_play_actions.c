@@ -1,0 +1,70 @@
+#include "editor/room/room_actions.h"
+
+void room_set_playing(RoomSession *session, bool playing)
+{
+    Playback *playback = &session->playback;
+    playback->is_on = playing;
+    playback->is_paused = false;
+    if (playing)
+        play_start(&playback->play, &session->asset->room);
+    session->aim.is_set = false;
+    room_session_changed(session);
+}
+
+static void on_pause(GSimpleAction *action, GVariant *parameter, void *data)
+{
+    RoomSession *session = data;
+    session->playback.is_paused = !session->playback.is_paused;
+    room_session_changed(session);
+}
+
+static void on_step(GSimpleAction *action, GVariant *parameter, void *data)
+{
+    RoomSession *session = data;
+    session->playback.is_paused = true;
+    play_step(&session->playback.play);
+    room_session_changed(session);
+}
+
+static void on_slow(GSimpleAction *action, GVariant *parameter, void *data)
+{
+    RoomSession *session = data;
+    session->playback.is_slow = !session->playback.is_slow;
+    room_session_changed(session);
+}
+
+static void on_restart(GSimpleAction *action, GVariant *parameter, void *data)
+{
+    RoomSession *session = data;
+    play_start(&session->playback.play, &session->asset->room);
+    room_session_changed(session);
+}
+
+static void on_steer(GSimpleAction *action, GVariant *direction, void *data)
+{
+    static const Steer steers[WALL_COUNT] = {
+        [WALL_LEFT] = STEER_LEFT,   [WALL_RIGHT] = STEER_RIGHT, [WALL_TOP] = STEER_UP,
+        [WALL_BOTTOM] = STEER_DOWN, [WALL_NEAR] = STEER_NEAR,   [WALL_FAR] = STEER_FAR,
+    };
+    RoomSession *session = data;
+    play_steer(&session->playback.play, steers[wall_from_variant(direction)]);
+    room_session_changed(session);
+}
+
+static const GActionEntry entries[] = {
+    {"pause", on_pause, NULL, "false"}, {"step", on_step},        {"slow", on_slow, NULL, "false"},
+    {"restart", on_restart},            {"steer", on_steer, "s"},
+};
+
+void room_play_actions_add(GActionMap *actions, RoomSession *session)
+{
+    g_action_map_add_action_entries(actions, entries, G_N_ELEMENTS(entries), session);
+}
+
+void room_play_actions_update(GActionMap *actions, const RoomSession *session)
+{
+    for (size_t index = 0; index < G_N_ELEMENTS(entries); index++)
+        action_set_enabled(actions, entries[index].name, session->playback.is_on);
+    action_show_state(actions, "pause", g_variant_new_boolean(session->playback.is_paused));
+    action_show_state(actions, "slow", g_variant_new_boolean(session->playback.is_slow));
+}
