@@ -53,6 +53,7 @@ sdl = dependency('sdl2', version: '>= 2.0.18', include_type: 'system')
 adwaita = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 
 subdir('data')
+subdir('ui')
 subdir('src')
 if get_option('tests')
   subdir('tests')

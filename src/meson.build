@@ -6,6 +6,7 @@ subdir('project')
 subdir('formats')
 subdir('analysis')
 subdir('cli')
+subdir('editor')
 
 custom_target(
   'layers',

@@ -15,7 +15,8 @@ static const Option option_template = {
 static bool run(const Arguments *arguments, GError **error)
 {
     const char *path = arguments->operands[0];
-    const Template *chosen = template_find(option_text(&option_template, arguments->settings), error);
+    const Template *chosen =
+        template_find(option_text(&option_template, arguments->settings), error);
     if (!chosen || !project_check_path(path, error))
         return false;
     if (g_file_test(path, G_FILE_TEST_EXISTS)) {

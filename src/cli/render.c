@@ -25,7 +25,8 @@ static bool run(const Arguments *arguments, GError **error)
     AssetId id = ASSET_NONE;
     if (!project || !input_find_subject(arguments, project, 0, &id, error))
         return false;
-    const Asset *asset = id != ASSET_NONE ? project_find(project, id) : project_first_picture(project);
+    const Asset *asset =
+        id != ASSET_NONE ? project_find(project, id) : project_first_picture(project);
     if (!asset) {
         fail(error, _("there is nothing to draw"));
         return fail_in_file(error, in);

@@ -18,7 +18,8 @@ static const Asset *first_to_need(const Project *project, AssetId id)
 {
     for (AssetKind kind = 0; kind < ASSET_KIND_COUNT; kind++) {
         const AssetClass *class = asset_class(kind);
-        for (int position = 0; class->needs && position < project_count(project, kind); position++) {
+        for (int position = 0; class->needs && position < project_count(project, kind);
+             position++) {
             if (class->needs(project_nth(project, kind, position), id))
                 return project_nth(project, kind, position);
         }

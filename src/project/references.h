@@ -3,7 +3,8 @@
 
 #include "project/project.h"
 
-/* False, with nothing changed, if the kind needs names of their own and this one is empty or taken. */
+/* False, with nothing changed, if the kind needs names of their own and this one is empty or taken.
+ */
 bool project_rename(Project *project, AssetId id, const char *name);
 
 /* Removes the asset with its remembered exports. It fails, naming the asset that needs it, if there

@@ -43,15 +43,16 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, void 
     const int side = MIN(width, height) * gtk_widget_get_scale_factor(widget);
     g_autoptr(Rendering) picture = rendering_new(side, side, &session->palette);
     picture->transparent = INDEX_TRANSPARENT;
-    brick_draw_alone(&picture->surface, brick_for(session, GTK_ACTIONABLE(gtk_widget_get_parent(widget))));
+    brick_draw_alone(&picture->surface,
+                     brick_for(session, GTK_ACTIONABLE(gtk_widget_get_parent(widget))));
     paint_rendering(cr, picture, paint_fit(widget, side, side));
 }
 
 static GtkWidget *choice_new(BrickPicker *self, const char *action, int value, const char *label,
                              int pixels)
 {
-    GtkDrawingArea *picture =
-        g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", pixels, "content-height", pixels, NULL);
+    GtkDrawingArea *picture = g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", pixels,
+                                           "content-height", pixels, NULL);
     gtk_drawing_area_set_draw_func(picture, draw, self, NULL);
     g_ptr_array_add(self->pictures, picture);
     GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", picture, "has-frame", false,
@@ -103,10 +104,12 @@ static void brick_picker_init(BrickPicker *self)
 
     for (size_t index = 0; index < G_N_ELEMENTS(types); index++) {
         g_autofree char *label = brick_type_label(types[index]);
-        gtk_box_append(self->types, choice_new(self, "room.type", (int)types[index], label, BRICK_PIXELS));
+        gtk_box_append(self->types,
+                       choice_new(self, "room.type", (int)types[index], label, BRICK_PIXELS));
     }
     for (int bonus = BONUS_NONE; bonus <= BONUS_FREE; bonus++)
-        gtk_box_append(self->bonuses, choice_new(self, "room.bonus", bonus, _(bonuses[bonus]), BRICK_PIXELS));
+        gtk_box_append(self->bonuses,
+                       choice_new(self, "room.bonus", bonus, _(bonuses[bonus]), BRICK_PIXELS));
     for (int index = 0; index <= COLOUR_MAX - COLOUR_MIN; index++) {
         g_autofree char *label = g_strdup_printf(_("Colour %d"), COLOUR_MIN + index);
         gtk_grid_attach(self->colours,

@@ -1,4 +1,5 @@
-/* The game's own screen: the room as it will start or, in the view with control, the running game. */
+/* The game's own screen: the room as it will start or, in the view with control, the running game.
+ */
 #pragma once
 
 #include <gtk/gtk.h>

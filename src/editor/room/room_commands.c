@@ -85,6 +85,6 @@ const Command room_steering_keys[] = {
 
 Wall wall_from_variant(GVariant *name)
 {
-    return (Wall)action_word_index(name, (const char *const[]){"left", "right", "top", "bottom",
-                                                               "near", "far", NULL});
+    return (Wall)action_word_index(
+        name, (const char *const[]){"left", "right", "top", "bottom", "near", "far", NULL});
 }

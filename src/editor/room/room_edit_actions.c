@@ -34,8 +34,9 @@ static void on_apply(GSimpleAction *action, GVariant *shift, void *data)
     const GdkModifierType modifiers = g_variant_get_boolean(shift) ? GDK_SHIFT_MASK : 0;
     room_tools_press(session, room_aim_at(session, session->aim.spot, modifiers));
     const DragKind kind = session->drag.kind;
-    const bool has_two_ends = kind == DRAG_MOVE || (kind == DRAG_SELECT && session->shape != SHAPE_FILL) ||
-                              (kind == DRAG_STROKE && (session->shape == SHAPE_LINE || session->shape == SHAPE_BOX));
+    const bool has_two_ends =
+        kind == DRAG_MOVE || (kind == DRAG_SELECT && session->shape != SHAPE_FILL) ||
+        (kind == DRAG_STROKE && (session->shape == SHAPE_LINE || session->shape == SHAPE_BOX));
     if (!has_two_ends)
         room_tools_release(session);
 }
@@ -66,7 +67,8 @@ static void on_move(GSimpleAction *action, GVariant *direction, void *data)
     RoomSession *session = data;
     if (selection_is_empty(&session->selection))
         return;
-    selection_move(&session->selection, cell_towards(cell_make(0, 0, 0), wall_from_variant(direction)));
+    selection_move(&session->selection,
+                   cell_towards(cell_make(0, 0, 0), wall_from_variant(direction)));
     commit_selection(session, _("Move Bricks"));
 }
 

@@ -27,8 +27,8 @@ typedef struct {
 static Layout layout_in_columns(int width, int height, int columns)
 {
     const int rows = GRID_COUNT / columns;
-    const int side = MIN((width - GAP_MIN) / columns - GAP_MIN,
-                         (height - 2 * MARGIN) / rows - CAPTION_HEIGHT);
+    const int side =
+        MIN((width - GAP_MIN) / columns - GAP_MIN, (height - 2 * MARGIN) / rows - CAPTION_HEIGHT);
     const int square = MAX(side / ROOM_SIDE, 1);
     const int grid = square * ROOM_SIDE;
     const int gap = MIN((width - columns * grid) / (columns + 1), GAP_MAX);
@@ -77,8 +77,9 @@ static void draw_grid(RoomGrids *self, cairo_t *cr, const Room *room, int index,
     const int side = area.width * gtk_widget_get_scale_factor(GTK_WIDGET(self));
     g_autoptr(Rendering) picture = rendering_new(side, side, &session->palette);
     grid_draw(&picture->surface, room, grid);
-    paint_rendering(cr, picture, GRAPHENE_RECT_INIT((float)area.x, (float)area.y, (float)area.width,
-                                                    (float)area.height));
+    paint_rendering(
+        cr, picture,
+        GRAPHENE_RECT_INIT((float)area.x, (float)area.y, (float)area.width, (float)area.height));
 
     g_autofree char *slice = g_strdup_printf(_("Slice %d"), grid.z);
     const bool is_aimed = session->aim.is_set && spot_grid_index(session->aim.spot) == index;
@@ -132,8 +133,9 @@ static Aim aim_at(RoomGrids *self, const Pointer *pointer)
         return (Aim){0};
 
     const Rect area = grid_area(&layout, found);
-    const Spot spot = grid_spot(grid_nth(found), CLAMP((at.y - area.y) / layout.square, 0, ROOM_SIDE - 1),
-                                CLAMP((at.x - area.x) / layout.square, 0, ROOM_SIDE - 1));
+    const Spot spot =
+        grid_spot(grid_nth(found), CLAMP((at.y - area.y) / layout.square, 0, ROOM_SIDE - 1),
+                  CLAMP((at.x - area.x) / layout.square, 0, ROOM_SIDE - 1));
     Aim aim = room_aim_at(session, spot, pointer->modifiers);
     if (pointer->button == GDK_BUTTON_SECONDARY)
         aim.tool = ROOM_TOOL_ERASE;

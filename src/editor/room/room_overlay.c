@@ -31,7 +31,8 @@ static void trace_face(cairo_t *cr, const Camera *camera, CellBox box, Wall face
     const int axis = (int)wall_axis(face);
     cairo_new_sub_path(cr);
     for (size_t corner = 0; corner < G_N_ELEMENTS(corners); corner++) {
-        const bool is_high[AXIS_COUNT] = {wall_sign(face) > 0, corners[corner][0], corners[corner][1]};
+        const bool is_high[AXIS_COUNT] = {wall_sign(face) > 0, corners[corner][0],
+                                          corners[corner][1]};
         Vec3 point;
         for (int step = 0; step < AXIS_COUNT; step++) {
             const int along = (axis + step) % AXIS_COUNT;
@@ -140,7 +141,8 @@ static void draw_path(cairo_t *cr, const Camera *camera, const RoomSession *sess
     for (int step = STEPS_PER_DOT; step < session->path_length; step += STEPS_PER_DOT) {
         const Vec3 point = session->path[step];
         const Vec2 pixel = camera_project(camera, point);
-        if (camera_seen(camera, point).z < CELL_UNITS || hypot(pixel.x - last.x, pixel.y - last.y) < 4)
+        if (camera_seen(camera, point).z < CELL_UNITS ||
+            hypot(pixel.x - last.x, pixel.y - last.y) < 4)
             continue;
         last = pixel;
         const Pick pick = room_pick(&session->asset->room, visible, camera_ray(camera, pixel));

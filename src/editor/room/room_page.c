@@ -65,7 +65,8 @@ static void on_session_changed(RoomPage *self)
 
 static void on_cut_depth_changed(RoomPage *self)
 {
-    viewpoint_cut(&self->session->viewpoint, (int)lround(gtk_adjustment_get_value(self->cut_depth)));
+    viewpoint_cut(&self->session->viewpoint,
+                  (int)lround(gtk_adjustment_get_value(self->cut_depth)));
     room_session_changed(self->session);
 }
 
@@ -181,7 +182,8 @@ void room_page_add_room(Document *document, GtkWidget *near)
     const Room empty = room_empty();
     Asset *room = &room_asset_new(&empty)->asset;
     /* Not translated: the game could not show it in every language. */
-    g_autofree char *title = g_strdup_printf("Room %d", project_count(document_project(document), ASSET_ROOM) + 1);
+    g_autofree char *title =
+        g_strdup_printf("Room %d", project_count(document_project(document), ASSET_ROOM) + 1);
     asset_set_name(room, title);
     document_add(document, room, _("New Room"));
 }

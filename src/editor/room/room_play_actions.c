@@ -52,8 +52,9 @@ static void on_steer(GSimpleAction *action, GVariant *direction, void *data)
 }
 
 static const GActionEntry entries[] = {
-    {"pause", on_pause, NULL, "false"}, {"step", on_step},        {"slow", on_slow, NULL, "false"},
-    {"restart", on_restart},            {"steer", on_steer, "s"},
+    {"pause", on_pause, NULL, "false"}, {"step", on_step},
+    {"slow", on_slow, NULL, "false"},   {"restart", on_restart},
+    {"steer", on_steer, "s"},
 };
 
 void room_play_actions_add(GActionMap *actions, RoomSession *session)

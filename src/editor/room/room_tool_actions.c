@@ -30,7 +30,8 @@ static void on_mirror(GSimpleAction *action, GVariant *parameter, void *data)
 {
     RoomSession *session = data;
     for (int axis = 0; axis < AXIS_COUNT; axis++)
-        session->mirror[axis] ^= g_str_equal(g_action_get_name(G_ACTION(action)), mirror_actions[axis]);
+        session->mirror[axis] ^=
+            g_str_equal(g_action_get_name(G_ACTION(action)), mirror_actions[axis]);
     room_session_changed(session);
 }
 
@@ -136,7 +137,8 @@ void room_tool_actions_update(GActionMap *actions, const RoomSession *session)
     action_show_state(actions, "tool", g_variant_new_string(tool_words[session->tool]));
     action_show_state(actions, "shape", g_variant_new_string(shape_words[session->shape]));
     for (int axis = 0; axis < AXIS_COUNT; axis++)
-        action_show_state(actions, mirror_actions[axis], g_variant_new_boolean(session->mirror[axis]));
+        action_show_state(actions, mirror_actions[axis],
+                          g_variant_new_boolean(session->mirror[axis]));
     action_show_state(actions, "type", g_variant_new_int32((int)session->type));
     action_show_state(actions, "bonus", g_variant_new_int32((int)session->bonus));
     action_show_state(actions, "colour", g_variant_new_int32(session->colour));

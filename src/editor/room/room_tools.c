@@ -53,8 +53,8 @@ Aim room_aim_along(const RoomSession *session, Ray ray, GdkModifierType modifier
 {
     const Drag *drag = &session->drag;
     const bool is_dragging = drag->kind != DRAG_NONE;
-    if (is_dragging &&
-        (spot_is_tile(drag->first.spot) || (drag->kind == DRAG_MOVE && drag->first.face != WALL_NONE)))
+    if (is_dragging && (spot_is_tile(drag->first.spot) ||
+                        (drag->kind == DRAG_MOVE && drag->first.face != WALL_NONE)))
         return aim_in_plane(drag, ray);
 
     Aim aim = is_dragging ? drag->first : room_aim_at(session, session->aim.spot, modifiers);
@@ -67,7 +67,8 @@ Aim room_aim_along(const RoomSession *session, Ray ray, GdkModifierType modifier
     const bool on_brick = pick.kind == PICK_BRICK;
     const bool builds = aim.tool == ROOM_TOOL_ADD || aim.tool == ROOM_TOOL_START;
     aim.face = pick.face;
-    aim.spot = (Spot){on_brick && builds ? cell_towards(pick.cell, pick.face) : pick.cell, WALL_NONE};
+    aim.spot =
+        (Spot){on_brick && builds ? cell_towards(pick.cell, pick.face) : pick.cell, WALL_NONE};
     aim.is_set = pick.kind != PICK_NOTHING && cell_box_has(visible, aim.spot.cell);
 
     const bool erases_wall = aim.tool == ROOM_TOOL_ERASE && pick.kind == PICK_WALL && !is_dragging;
@@ -126,7 +127,8 @@ static Drag drag_from(const RoomSession *session, Aim aim)
 {
     Drag drag = {
         .first = aim,
-        .brush = {.shape = session->shape, .brick = brick_with_bonus(session->type, session->colour, session->bonus)},
+        .brush = {.shape = session->shape,
+                  .brick = brick_with_bonus(session->type, session->colour, session->bonus)},
         .room = session->asset->room,
         .selection = session->selection,
     };

@@ -47,7 +47,8 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, void 
     picture.title = false;
 
     const int density = gtk_widget_get_scale_factor(GTK_WIDGET(area));
-    g_autoptr(Rendering) frame = rendering_new(width * density, height * density, &session->palette);
+    g_autoptr(Rendering) frame =
+        rendering_new(width * density, height * density, &session->palette);
     const Camera camera = viewpoint_camera(&session->viewpoint, width * density, height * density);
     room_draw(&frame->surface, &camera, &picture);
     paint_rendering(cr, frame, GRAPHENE_RECT_INIT(0, 0, (float)width, (float)height));

@@ -51,7 +51,8 @@ const char *room_words_hint(const RoomSession *session)
         [ROOM_TOOL_PAINT] = N_("Click a brick to give it the chosen type, colour and bonus"),
         [ROOM_TOOL_PICK] = N_("Click a brick to choose its type, colour and bonus"),
         [ROOM_TOOL_SELECT] = N_("Drag to select, and again to move · Shift extends · X, Y, Z turn"),
-        [ROOM_TOOL_HOLE] = N_("Click a wall to open or close a hole · Ctrl reaches the front walls"),
+        [ROOM_TOOL_HOLE] =
+            N_("Click a wall to open or close a hole · Ctrl reaches the front walls"),
         [ROOM_TOOL_START] = N_("Click to put the ball’s start there"),
     };
     const Aim *aim = &session->aim;

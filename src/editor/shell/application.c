@@ -4,6 +4,9 @@
 
 #include "editor/shell/file_actions.h"
 
+/* Generated from ui/. */
+void ui_register_resource(void);
+
 static void on_quit(GSimpleAction *action, GVariant *parameter, void *application)
 {
     /* Each window asks about its own changes. */
@@ -48,6 +51,7 @@ static int on_local_options(GApplication *application, GVariantDict *options)
 
 GApplication *application_new(void)
 {
+    ui_register_resource();
     g_set_application_name("Gravedit");
     GApplication *application =
         G_APPLICATION(adw_application_new(APP_ID, G_APPLICATION_HANDLES_OPEN));

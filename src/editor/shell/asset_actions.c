@@ -9,7 +9,8 @@
 static void on_add(GSimpleAction *action, GVariant *key, void *window)
 {
     for (AssetKind kind = 0; kind < ASSET_KIND_COUNT; kind++) {
-        if (editor_for(kind) && g_str_equal(asset_class(kind)->key, g_variant_get_string(key, NULL)))
+        if (editor_for(kind) &&
+            g_str_equal(asset_class(kind)->key, g_variant_get_string(key, NULL)))
             editor_for(kind)->add(main_window_document(window), window);
     }
 }
@@ -50,7 +51,8 @@ static void on_move(GSimpleAction *action, GVariant *distance, void *window)
     Document *document = main_window_document(window);
     const Asset *asset = document_asset(document);
     g_autoptr(Project) project = project_copy(document_project(document));
-    project_move(project, asset->id, project_position(project, asset) + g_variant_get_int32(distance));
+    project_move(project, asset->id,
+                 project_position(project, asset) + g_variant_get_int32(distance));
     document_commit(document, project, _("Reorder"));
 }
 
@@ -60,7 +62,8 @@ static void on_step(GSimpleAction *action, GVariant *parameter, void *window)
     const Project *project = document_project(document);
     const Asset *shown = document_asset(document);
     const int direction = g_variant_get_int32(parameter);
-    const Asset *next = project_nth(project, shown->kind, project_position(project, shown) + direction);
+    const Asset *next =
+        project_nth(project, shown->kind, project_position(project, shown) + direction);
     for (int kind = (int)shown->kind + direction; !next && kind >= 0 && kind < ASSET_KIND_COUNT;
          kind += direction) {
         const int last = project_count(project, (AssetKind)kind) - 1;

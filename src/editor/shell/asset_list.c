@@ -12,7 +12,7 @@ enum { REDRAW_DELAY_MS = 400 };
 
 struct _AssetList {
     AdwBin parent;
-    Document *document;                /* the window's */
+    Document *document;                  /* the window's */
     GtkListBox *lists[ASSET_KIND_COUNT]; /* NULL for a kind that is not shown */
     AssetRow *selected;
     guint redraw_timer;
@@ -35,8 +35,8 @@ static gboolean redraw_all(void *data)
     self->redraw_timer = 0;
     for (AssetKind kind = 0; kind < ASSET_KIND_COUNT; kind++) {
         GtkListBoxRow *row = NULL;
-        for (int position = 0;
-             self->lists[kind] && (row = gtk_list_box_get_row_at_index(self->lists[kind], position));
+        for (int position = 0; self->lists[kind] &&
+                               (row = gtk_list_box_get_row_at_index(self->lists[kind], position));
              position++)
             asset_row_redraw(GRAVEDIT_ASSET_ROW(row));
     }
@@ -182,9 +182,9 @@ static void on_find(GSimpleAction *action, GVariant *parameter, void *self)
 static void add_section(AssetList *self, AssetKind kind)
 {
     const Editor *editor = editor_for(kind);
-    GtkWidget *add = g_object_new(GTK_TYPE_BUTTON, "icon-name", "list-add-symbolic", "has-frame",
-                                  false, "action-target", g_variant_new_string(asset_class(kind)->key),
-                                  "action-name", "win.add", NULL);
+    GtkWidget *add = g_object_new(
+        GTK_TYPE_BUTTON, "icon-name", "list-add-symbolic", "has-frame", false, "action-target",
+        g_variant_new_string(asset_class(kind)->key), "action-name", "win.add", NULL);
     widget_set_label(add, _(editor->add_label));
     GtkCenterBox *heading = GTK_CENTER_BOX(gtk_center_box_new());
     gtk_center_box_set_start_widget(heading, gtk_label_new(_(editor->heading)));

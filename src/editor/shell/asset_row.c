@@ -41,7 +41,8 @@ static void on_switched(AssetRow *self)
     document_commit(self->document, project, draft ? _("Make Draft") : _("Include in Export"));
 }
 
-static GdkContentProvider *on_drag_prepare(GtkDragSource *source, double x, double y, AssetRow *self)
+static GdkContentProvider *on_drag_prepare(GtkDragSource *source, double x, double y,
+                                           AssetRow *self)
 {
     g_autoptr(GdkPaintable) look = gtk_widget_paintable_new(GTK_WIDGET(self));
     gtk_drag_source_set_icon(source, look, (int)x, (int)y);

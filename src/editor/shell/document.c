@@ -69,10 +69,12 @@ static void start_checking(Document *self)
 static void announce(Document *self, const Project *before)
 {
     const Project *project = document_project(self);
-    const Asset *gone = before && !document_asset(self) ? project_find(before, self->selected) : NULL;
+    const Asset *gone =
+        before && !document_asset(self) ? project_find(before, self->selected) : NULL;
     if (gone && project_count(project, gone->kind) > 0) {
         const int last = project_count(project, gone->kind) - 1;
-        self->selected = project_nth(project, gone->kind, MIN(project_position(before, gone), last))->id;
+        self->selected =
+            project_nth(project, gone->kind, MIN(project_position(before, gone), last))->id;
     }
     if (!document_asset(self) && project_first_picture(project))
         self->selected = project_first_picture(project)->id;

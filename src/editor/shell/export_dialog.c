@@ -39,7 +39,8 @@ static Export *make_export(ExportDialog *self)
     const Format *format = chosen_format(self);
     const Asset *asset = document_asset(self->document);
     const guint ending = adw_combo_row_get_selected(self->ending_row);
-    const char *stem = format->holds_many || !*asset->name ? asset_class(asset->kind)->key : asset->name;
+    const char *stem =
+        format->holds_many || !*asset->name ? asset_class(asset->kind)->key : asset->name;
     g_autofree char *name = g_strconcat(stem, format->endings[ending], NULL);
     Export *export = export_new(document_project(self->document), name, format,
                                 format->holds_many ? ASSET_NONE : asset->id);
@@ -78,7 +79,8 @@ static void show_result(void *data)
     g_autoptr(GError) error = NULL;
     const bool works = export_run(export, &error);
     GBytes *bytes = works ? g_array_index(export->outputs, Output, 0).bytes : NULL;
-    g_autofree char *size = works ? g_format_size_full(g_bytes_get_size(bytes), G_FORMAT_SIZE_LONG_FORMAT) : NULL;
+    g_autofree char *size =
+        works ? g_format_size_full(g_bytes_get_size(bytes), G_FORMAT_SIZE_LONG_FORMAT) : NULL;
     g_autofree char *lines = works ? first_lines(bytes) : NULL;
     g_ptr_array_add(export->notes, NULL);
     g_autofree char *notes = g_strjoinv("\n", (char **)export->notes->pdata);
@@ -131,14 +133,14 @@ static void show_remembered(ExportDialog *self)
     for (int position = 0; position < project_count(project, ASSET_EXPORT); position++) {
         const ExportAsset *export = project_export(project, position);
         const Format *format = format_find(export->format, NULL);
-        GtkWidget *forget = g_object_new(
-            GTK_TYPE_BUTTON, "icon-name", "edit-delete-symbolic", "has-frame", false, "valign",
-            GTK_ALIGN_CENTER, "action-target", g_variant_new_uint64(export->asset.id), "action-name",
-            "export.forget", NULL);
+        GtkWidget *forget = g_object_new(GTK_TYPE_BUTTON, "icon-name", "edit-delete-symbolic",
+                                         "has-frame", false, "valign", GTK_ALIGN_CENTER,
+                                         "action-target", g_variant_new_uint64(export->asset.id),
+                                         "action-name", "export.forget", NULL);
         widget_set_label(forget, _("Forget Export"));
-        gtk_list_box_append(self->remembered, plain_row_new(export->asset.name,
-                                                            format ? _(format->name) : export->format,
-                                                            forget));
+        gtk_list_box_append(
+            self->remembered,
+            plain_row_new(export->asset.name, format ? _(format->name) : export->format, forget));
     }
     gtk_widget_set_visible(self->remembered_group, project_count(project, ASSET_EXPORT) > 0);
 }
@@ -193,9 +195,11 @@ void export_dialog_open(GtkWindow *parent, Document *document, ExportChosen chos
         }
     }
     adw_combo_row_set_model(self->format_row, G_LIST_MODEL(names));
-    g_signal_connect_swapped(self->format_row, "notify::selected", G_CALLBACK(on_format_chosen), self);
+    g_signal_connect_swapped(self->format_row, "notify::selected", G_CALLBACK(on_format_chosen),
+                             self);
     g_signal_connect_swapped(self->ending_row, "notify::selected", G_CALLBACK(show_result), self);
-    g_signal_connect_object(document, "changed", G_CALLBACK(show_remembered), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(document, "changed", G_CALLBACK(show_remembered), self,
+                            G_CONNECT_SWAPPED);
     on_format_chosen(self);
     show_remembered(self);
     gtk_window_present(GTK_WINDOW(self));

@@ -125,7 +125,8 @@ static void on_import(GSimpleAction *action, GVariant *parameter, void *window)
     dialog_open(window, _("Import"), readable_filters(false), import_chosen, window);
 }
 
-static gboolean on_drop(GtkDropTarget *target, const GValue *value, double x, double y, void *window)
+static gboolean on_drop(GtkDropTarget *target, const GValue *value, double x, double y,
+                        void *window)
 {
     for (const GSList *link = g_value_get_boxed(value); link; link = link->next)
         import_chosen(g_file_peek_path(link->data), window);
@@ -169,8 +170,8 @@ bool file_actions_may_close(MainWindow *window)
     main_window_flush_input(window);
     if (!document_is_modified(document))
         return true;
-    g_autofree char *body = g_strdup_printf(_("“%s” has changes that will be lost unless you save."),
-                                            document_name(document));
+    g_autofree char *body = g_strdup_printf(
+        _("“%s” has changes that will be lost unless you save."), document_name(document));
     const Question question = {_("Save Changes?"), body, _("_Discard"), _("_Save")};
     dialog_ask(GTK_WIDGET(window), question, on_close_answered, window);
     return false;

@@ -103,13 +103,14 @@ static gboolean on_history_tooltip(GtkWidget *button, int x, int y, gboolean by_
     const History *history = document_history(self->document);
     const Change *change =
         button == self->undo_button ? history_next_undo(history) : history_next_redo(history);
-    g_autofree char *text = g_strjoin("\n", gtk_widget_get_tooltip_text(button),
-                                      change ? change->name : NULL, NULL);
+    g_autofree char *text =
+        g_strjoin("\n", gtk_widget_get_tooltip_text(button), change ? change->name : NULL, NULL);
     gtk_tooltip_set_text(tooltip, text);
     return true;
 }
 
-static gboolean on_any_event(GtkEventControllerLegacy *controller, GdkEvent *event, MainWindow *self)
+static gboolean on_any_event(GtkEventControllerLegacy *controller, GdkEvent *event,
+                             MainWindow *self)
 {
     const GdkModifierType buttons = GDK_BUTTON1_MASK | GDK_BUTTON2_MASK | GDK_BUTTON3_MASK;
     const GdkEventType type = gdk_event_get_event_type(event);
@@ -197,7 +198,8 @@ static void main_window_init(MainWindow *self)
     status_bar_attach(self->status, self->document);
     adw_split_button_set_menu_model(self->open_button, recent_menu());
 
-    g_autoptr(GPropertyAction) problems = g_property_action_new("problems", self->problems, "visible");
+    g_autoptr(GPropertyAction) problems =
+        g_property_action_new("problems", self->problems, "visible");
     g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(problems));
     asset_list_add_actions(self->assets, G_ACTION_MAP(self));
     asset_actions_add(self);

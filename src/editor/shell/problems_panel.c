@@ -19,7 +19,9 @@ G_DEFINE_FINAL_TYPE(ProblemsPanel, problems_panel, ADW_TYPE_BIN)
 
 void problem_show_icon(const Problem *problem, GtkImage *image)
 {
-    const char *look = !problem ? "success" : problem->severity == SEVERITY_ERROR ? "error" : "warning";
+    const char *look = !problem                              ? "success"
+                       : problem->severity == SEVERITY_ERROR ? "error"
+                                                             : "warning";
     if (gtk_widget_has_css_class(GTK_WIDGET(image), look))
         return;
     g_autofree char *icon = g_strdup_printf("dialog-%s-symbolic", look);
@@ -27,7 +29,8 @@ void problem_show_icon(const Problem *problem, GtkImage *image)
     gtk_widget_set_css_classes(GTK_WIDGET(image), (const char *[]){look, NULL});
 }
 
-static const Problem *problem_of(ProblemsPanel *self, GtkWidget *within_row, const Project **checked)
+static const Problem *problem_of(ProblemsPanel *self, GtkWidget *within_row,
+                                 const Project **checked)
 {
     GtkWidget *row = gtk_widget_get_ancestor(within_row, GTK_TYPE_LIST_BOX_ROW);
     const GPtrArray *problems = document_problems(self->document, checked);
@@ -119,6 +122,7 @@ static void problems_panel_init(ProblemsPanel *self)
 void problems_panel_attach(ProblemsPanel *self, Document *document)
 {
     self->document = document;
-    g_signal_connect_object(document, "checked", G_CALLBACK(show_problems), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(document, "checked", G_CALLBACK(show_problems), self,
+                            G_CONNECT_SWAPPED);
     g_signal_connect(self, "notify::visible", G_CALLBACK(show_problems), NULL);
 }

@@ -33,9 +33,9 @@ static GtkWidget *label_new(const char *text, const char *look)
 
 static GtkWidget *example_new(const Template *example)
 {
-    GtkWidget *picture = g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", PICTURE_WIDTH,
-                                      "content-height", PICTURE_HEIGHT, "overflow",
-                                      GTK_OVERFLOW_HIDDEN, NULL);
+    GtkWidget *picture =
+        g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", PICTURE_WIDTH, "content-height",
+                     PICTURE_HEIGHT, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
     gtk_widget_add_css_class(picture, "thumbnail");
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(picture), draw_example, template_open(example),
                                    (GDestroyNotify)project_unref);
@@ -54,7 +54,8 @@ static GtkWidget *example_new(const Template *example)
 static void append_link(GtkListBox *list, const char *title, const char *subtitle,
                         const char *action, GVariant *target)
 {
-    GtkWidget *row = plain_row_new(title, subtitle, gtk_image_new_from_icon_name("go-next-symbolic"));
+    GtkWidget *row =
+        plain_row_new(title, subtitle, gtk_image_new_from_icon_name("go-next-symbolic"));
     g_object_set(row, "activatable", true, "action-target", target, "action-name", action, NULL);
     gtk_list_box_append(list, row);
 }

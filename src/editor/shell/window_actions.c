@@ -53,7 +53,8 @@ static void on_play(GSimpleAction *action, GVariant *parameter, void *window)
 static void on_commands(GSimpleAction *action, GVariant *parameter, void *window)
 {
     Page *page = main_window_page(window);
-    const Command *tables[] = {commands, page ? GRAVEDIT_PAGE_GET_CLASS(page)->commands : NULL, NULL};
+    const Command *tables[] = {commands, page ? GRAVEDIT_PAGE_GET_CLASS(page)->commands : NULL,
+                               NULL};
     command_search_open(page ? GTK_WIDGET(page) : window, tables);
 }
 

@@ -96,12 +96,14 @@ void command_run(const Command *command, GtkWidget *widget)
 void widget_set_label(GtkWidget *widget, const char *label)
 {
     gtk_widget_set_tooltip_text(widget, label);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
+                                   -1);
 }
 
 void action_set_enabled(GActionMap *actions, const char *name, bool enabled)
 {
-    g_simple_action_set_enabled(G_SIMPLE_ACTION(g_action_map_lookup_action(actions, name)), enabled);
+    g_simple_action_set_enabled(G_SIMPLE_ACTION(g_action_map_lookup_action(actions, name)),
+                                enabled);
 }
 
 void action_show_state(GActionMap *actions, const char *name, GVariant *state)

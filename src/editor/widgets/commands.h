@@ -6,8 +6,8 @@
 #include <stdbool.h>
 
 typedef enum {
-    KEYS_ANYWHERE, /* while the widget is shown, unless whatever has the focus wants the key */
-    KEYS_FIRST,    /* the same, but before whatever has the focus */
+    KEYS_ANYWHERE,  /* while the widget is shown, unless whatever has the focus wants the key */
+    KEYS_FIRST,     /* the same, but before whatever has the focus */
     KEYS_ON_CANVAS, /* only while a canvas has the focus: for keys that move the focus elsewhere */
 } KeyReach;
 

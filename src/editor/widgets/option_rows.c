@@ -79,10 +79,10 @@ static GtkWidget *entry_new(Binding *binding)
     const Option *option = binding->option;
     const char *text = settings_get(binding->settings, option->name);
     g_autofree char *syntax = option->type == OPTION_TEXT ? NULL : option_syntax(option);
-    GtkWidget *entry = g_object_new(
-        GTK_TYPE_ENTRY, "text", text ? text : "", "placeholder-text",
-        option->fallback ? option->fallback : syntax, "width-chars", 7, "max-width-chars",
-        option->type == OPTION_TEXT ? 14 : 7, "activates-default", true, NULL);
+    GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "text", text ? text : "", "placeholder-text",
+                                    option->fallback ? option->fallback : syntax, "width-chars", 7,
+                                    "max-width-chars", option->type == OPTION_TEXT ? 14 : 7,
+                                    "activates-default", true, NULL);
     g_signal_connect(entry, "changed", G_CALLBACK(on_typed), binding);
     return entry;
 }

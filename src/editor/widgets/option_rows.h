@@ -5,7 +5,7 @@
 
 #include "formats/option.h"
 
-/* Appends a row for each of `options`, which may be NULL. The rows keep `settings` up to date, leave
- * out of them what stands at its fallback, and call `changed` with `data`. */
+/* Appends a row for each of `options`, which may be NULL. The rows keep `settings` up to date,
+ * leave out of them what stands at its fallback, and call `changed` with `data`. */
 void option_rows_append(GtkListBox *list, const Option *const *options, Settings *settings,
                         void (*changed)(void *data), void *data);

@@ -85,7 +85,8 @@ static void on_drag_end(GtkGestureDrag *drag, double across, double down, Watch 
     call(watch, watch->is_inside ? watch->handlers->hover : watch->handlers->leave);
 }
 
-static gboolean on_scroll(GtkEventControllerScroll *scroll, double across, double down, Watch *watch)
+static gboolean on_scroll(GtkEventControllerScroll *scroll, double across, double down,
+                          Watch *watch)
 {
     enum { TOUCHPAD_PIXELS_PER_NOTCH = 25 };
     const bool is_wheel = gtk_event_controller_scroll_get_unit(scroll) == GDK_SCROLL_UNIT_WHEEL;

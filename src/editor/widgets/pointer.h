@@ -25,5 +25,6 @@ typedef struct {
     void (*scroll)(void *canvas, const Pointer *pointer, double notches); /* up is positive */
 } PointerHandlers;
 
-/* A press gives the canvas the focus. While Space is held, the first button counts as the middle. */
+/* A press gives the canvas the focus. While Space is held, the first button counts as the middle.
+ */
 void pointer_watch(GtkWidget *canvas, const PointerHandlers *handlers);

@@ -49,5 +49,5 @@ Ray camera_ray(const Camera *camera, Vec2 pixel)
 
 double camera_cell_pixels(const Camera *camera)
 {
-    return camera->focal * CELL_UNITS / EYE_DISTANCE;
+    return camera->focal * CELL_UNITS / camera_seen(camera, room_centre()).z;
 }

@@ -1,0 +1,18 @@
+editor_sources = []
+subdir('room')
+subdir('shell')
+subdir('widgets')
+
+editor_uses = [analysis, adwaita]
+editor = declare_dependency(
+  link_with: static_library(
+    'editor',
+    editor_sources,
+    ui_resources,
+    c_args: '-DUI_PATH="/org/gravitoid/Gravedit/"',
+    dependencies: editor_uses,
+  ),
+  dependencies: editor_uses,
+)
+
+gravedit = executable('gravedit', 'main.c', dependencies: editor, install: true)

@@ -1,0 +1,18 @@
+editor_sources += files(
+  'brick_picker.c',
+  'game_view.c',
+  'room_clipboard_actions.c',
+  'room_commands.c',
+  'room_edit_actions.c',
+  'room_grids.c',
+  'room_overlay.c',
+  'room_page.c',
+  'room_play_actions.c',
+  'room_properties.c',
+  'room_session.c',
+  'room_tool_actions.c',
+  'room_tools.c',
+  'room_view.c',
+  'room_words.c',
+  'viewpoint.c',
+)

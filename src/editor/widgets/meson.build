@@ -1,0 +1,10 @@
+editor_sources += files(
+  'commands.c',
+  'dialogs.c',
+  'option_rows.c',
+  'paint.c',
+  'pointer.c',
+  'rows.c',
+  'swatches.c',
+  'thumbnail.c',
+)

@@ -1,0 +1,21 @@
+gui_uses = [
+  editor,
+  test_support,
+  dependency('gtk4-x11', include_type: 'system'),
+  dependency('x11', include_type: 'system'),
+  dependency('xtst', include_type: 'system'),
+]
+gui_sources = files('gui.c', 'gui_find.c', 'gui_input.c', 'room_gui.c')
+gui_support = declare_dependency(
+  link_with: static_library('gui', gui_sources, dependencies: gui_uses),
+  include_directories: '.',
+  dependencies: gui_uses,
+)
+
+gui_tests = [
+  'test_room_building',
+]
+foreach name : gui_tests
+  program = executable(name, name + '.c', dependencies: gui_support)
+  test(name, program, suite: 'gui', priority: 1, kwargs: test_options)
+endforeach
