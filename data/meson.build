@@ -3,5 +3,4 @@ examples = gnome.compile_resources(
   'examples/examples.gresource.xml',
   source_dir: 'examples',
   c_name: 'examples',
-  extra_args: '--manual-register',
 )

@@ -4,9 +4,22 @@ test_env = environment({
   'G_DEBUG': 'fatal-warnings',
   'G_SLICE': 'always-malloc',
   'LC_ALL': 'C.UTF-8',
+  'GRAVTOOL': gravtool.full_path(),
+  'GRAVPLAY': gravplay.full_path(),
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1:exitcode=99',
+  'ASAN_OPTIONS': 'exitcode=99',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
 })
-test_options = {'env': test_env, 'protocol': 'tap', 'timeout': 300}
-test_dependencies = [analysis]
+test_options = {'env': test_env, 'protocol': 'tap', 'timeout': 300, 'depends': [gravtool, gravplay]}
+
+subdir('support')
+test_dependencies = [analysis, test_support]
+
+# Packagers need not have what only the window's tests use; ./dev test installs it.
+xtst = dependency('xtst', required: false, include_type: 'system')
 
 subdir('unit')
+if xtst.found()
+  subdir('gui')
+endif
 subdir('bench')

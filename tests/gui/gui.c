@@ -1,7 +1,6 @@
 /* The X server, the application and its windows. */
 #include "gui.h"
 
-
 #include "editor/shell/application.h"
 #include "editor/shell/file_actions.h"
 #include "scratch.h"
@@ -32,12 +31,12 @@ static void start_x_server(void)
 void gui_init(int *argc, char ***argv)
 {
     static const char *const settings[][2] = {
-        {"GDK_BACKEND", "x11"},        {"GDK_DEBUG", "gl-disable"},
-        {"GSK_RENDERER", "cairo"},     {"GSETTINGS_BACKEND", "memory"},
-        {"GTK_A11Y", "none"},          {"GTK_IM_MODULE", "gtk-im-context-simple"},
-        {"GIO_USE_VFS", "local"},      {"GIO_USE_VOLUME_MONITOR", "unix"},
-        {"SDL_VIDEODRIVER", "x11"},    {"SDL_FRAMEBUFFER_ACCELERATION", "0"},
-        {"SDL_AUDIODRIVER", "dummy"},  {"DBUS_SESSION_BUS_ADDRESS", "disabled:"},
+        {"GDK_BACKEND", "x11"},       {"GDK_DEBUG", "gl-disable"},
+        {"GSK_RENDERER", "cairo"},    {"GSETTINGS_BACKEND", "memory"},
+        {"GTK_A11Y", "none"},         {"GTK_IM_MODULE", "gtk-im-context-simple"},
+        {"GIO_USE_VFS", "local"},     {"GIO_USE_VOLUME_MONITOR", "unix"},
+        {"SDL_VIDEODRIVER", "x11"},   {"SDL_FRAMEBUFFER_ACCELERATION", "0"},
+        {"SDL_AUDIODRIVER", "dummy"}, {"DBUS_SESSION_BUS_ADDRESS", "disabled:"},
     };
     for (size_t index = 0; index < G_N_ELEMENTS(settings); index++)
         g_setenv(settings[index][0], settings[index][1], true);
@@ -59,6 +58,7 @@ int gui_run(void)
 static void run_test(const void *test)
 {
     scratch_enter();
+    gui_move_on_screen((Point){0, 0});
     ((GTestFunc)test)();
     for (GtkWindow *window; (window = gui_top_window());)
         gtk_window_destroy(window);

@@ -47,9 +47,9 @@ static bool has_action(GtkWidget *widget, const void *wanted)
 {
     if (!GTK_IS_ACTIONABLE(widget) || !gtk_actionable_get_action_name(GTK_ACTIONABLE(widget)))
         return false;
-    g_autofree char *action =
-        g_action_print_detailed_name(gtk_actionable_get_action_name(GTK_ACTIONABLE(widget)),
-                                     gtk_actionable_get_action_target_value(GTK_ACTIONABLE(widget)));
+    g_autofree char *action = g_action_print_detailed_name(
+        gtk_actionable_get_action_name(GTK_ACTIONABLE(widget)),
+        gtk_actionable_get_action_target_value(GTK_ACTIONABLE(widget)));
     return g_str_equal(action, wanted);
 }
 

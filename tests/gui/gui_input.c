@@ -51,8 +51,8 @@ Point gui_on_screen(void *widget, Vec2 at)
     Point point = {0};
     Window child = None;
     XTranslateCoordinates(x_display(), x_window(native), DefaultRootWindow(x_display()),
-                          (int)floor(at.x + inset.x), (int)floor(at.y + inset.y), &point.x, &point.y,
-                          &child);
+                          (int)floor(at.x + inset.x), (int)floor(at.y + inset.y), &point.x,
+                          &point.y, &child);
     return point;
 }
 
@@ -95,7 +95,8 @@ void gui_click_at(void *widget, Vec2 at, int button)
 void gui_click(void *widget)
 {
     gui_wait_until(gtk_widget_get_width(widget) > 0);
-    gui_click_at(widget, (Vec2){gtk_widget_get_width(widget) / 2.0, gtk_widget_get_height(widget) / 2.0},
+    gui_click_at(widget,
+                 (Vec2){gtk_widget_get_width(widget) / 2.0, gtk_widget_get_height(widget) / 2.0},
                  GUI_LEFT);
 }
 
@@ -138,7 +139,8 @@ static void tap(guint keyval, GdkModifierType modifiers)
         {GDK_SHIFT_MASK, GDK_KEY_Shift_L},
     };
     int count = 0;
-    KeySym *symbols = XGetKeyboardMapping(x_display(), XKeysymToKeycode(x_display(), keyval), 1, &count);
+    KeySym *symbols =
+        XGetKeyboardMapping(x_display(), XKeysymToKeycode(x_display(), keyval), 1, &count);
     if (symbols[0] != keyval)
         modifiers |= GDK_SHIFT_MASK;
     XFree(symbols);

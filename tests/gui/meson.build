@@ -3,7 +3,7 @@ gui_uses = [
   test_support,
   dependency('gtk4-x11', include_type: 'system'),
   dependency('x11', include_type: 'system'),
-  dependency('xtst', include_type: 'system'),
+  xtst,
 ]
 gui_sources = files('gui.c', 'gui_find.c', 'gui_input.c', 'room_gui.c')
 gui_support = declare_dependency(
@@ -14,6 +14,8 @@ gui_support = declare_dependency(
 
 gui_tests = [
   'test_room_building',
+  'test_room_playing',
+  'test_shell',
 ]
 foreach name : gui_tests
   program = executable(name, name + '.c', dependencies: gui_support)

@@ -4,8 +4,8 @@
 #include <gio/gio.h>
 #include <stdbool.h>
 
-/* Instead of g_test_init() and g_test_run(): the program gets a home of its own, which is removed at
- * the end. */
+/* Instead of g_test_init() and g_test_run(): the program gets a home of its own, which is removed
+ * at the end. */
 void scratch_init(int *argc, char ***argv);
 int scratch_run(void);
 

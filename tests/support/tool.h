@@ -9,5 +9,6 @@ void tool_run(const char *arguments);
 /* Fails the test unless it ends with `status`, and returns its standard output. */
 char *tool_output(const char *arguments, int status);
 
-/* Fails the test unless it ends with `status` and its standard error matches that glob somewhere. */
+/* Fails the test unless it ends with `status` and its standard error matches that glob somewhere.
+ */
 void tool_fails(const char *arguments, int status, const char *message);

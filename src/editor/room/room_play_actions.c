@@ -7,7 +7,7 @@ void room_set_playing(RoomSession *session, bool playing)
     playback->is_paused = false;
     if (playing)
         play_start(&playback->play, &session->asset->room);
-    session->aim.is_set = false;
+    session->aim.is_set = session->aim.is_ray = false;
     room_session_changed(session);
 }
 

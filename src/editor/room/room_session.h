@@ -30,6 +30,7 @@ typedef struct {
     Spot spot;     /* kept while it is not set, for the keyboard to go on from */
     Wall face;     /* that was pointed at in 3D, or WALL_NONE */
     RoomTool tool; /* with the modifier keys taken into account */
+    bool is_ray;   /* it comes from the pointer in 3D, and has to follow the room and the view */
     bool extends;  /* a selection */
 } Aim;
 

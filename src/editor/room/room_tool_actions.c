@@ -13,9 +13,6 @@ static void on_tool(GSimpleAction *action, GVariant *word, void *data)
 {
     RoomSession *session = data;
     session->tool = session->aim.tool = (RoomTool)action_word_index(word, tool_words);
-    /* In 3D each tool aims at something else: a brick, the cell before it, a wall. */
-    if (session->aim.face != WALL_NONE)
-        session->aim.is_set = false;
     room_tools_release(session);
 }
 

@@ -58,6 +58,7 @@ Aim room_aim_along(const RoomSession *session, Ray ray, GdkModifierType modifier
         return aim_in_plane(drag, ray);
 
     Aim aim = is_dragging ? drag->first : room_aim_at(session, session->aim.spot, modifiers);
+    aim.is_ray = true;
     if (aim.tool == ROOM_TOOL_HOLE)
         return aim_at_wall(aim, ray, modifiers & GDK_CONTROL_MASK);
 
@@ -79,14 +80,13 @@ Aim room_aim_along(const RoomSession *session, Ray ray, GdkModifierType modifier
 
 void room_tools_hover(RoomSession *session, Aim aim)
 {
-    const Aim *old = &session->aim;
+    const Aim old = session->aim;
     if (!aim.is_set)
-        aim.spot = old->spot;
-    if (aim.is_set == old->is_set && spot_equal(aim.spot, old->spot) && aim.face == old->face &&
-        aim.tool == old->tool && aim.extends == old->extends)
-        return;
+        aim.spot = old.spot;
     session->aim = aim;
-    room_session_aimed(session);
+    if (aim.is_set != old.is_set || !spot_equal(aim.spot, old.spot) || aim.face != old.face ||
+        aim.tool != old.tool || aim.extends != old.extends)
+        room_session_aimed(session);
 }
 
 bool room_aim_ink(const Room *room, Aim aim, Ink *ink)

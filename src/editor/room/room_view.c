@@ -12,6 +12,7 @@
 struct _RoomView {
     GtkDrawingArea parent;
     RoomSession *session;
+    Pointer pointer; /* where it was seen last */
 };
 
 G_DEFINE_FINAL_TYPE(RoomView, room_view, GTK_TYPE_DRAWING_AREA)
@@ -69,7 +70,15 @@ static double shorter_side(RoomView *self)
 static void on_hover(void *canvas, const Pointer *pointer)
 {
     RoomView *self = canvas;
+    self->pointer = *pointer;
     room_tools_hover(self->session, aim_at(self, pointer->at, pointer->modifiers));
+}
+
+static void on_changed(RoomView *self)
+{
+    if (self->session->aim.is_ray && self->session->drag.kind == DRAG_NONE)
+        on_hover(self, &self->pointer);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
 static void on_leave(void *canvas, const Pointer *pointer)
@@ -122,7 +131,7 @@ static void on_scroll(void *canvas, const Pointer *pointer, double notches)
     const Vec2 about = {(pointer->at.x - gtk_widget_get_width(canvas) / 2.0) / shorter_side(self),
                         (pointer->at.y - gtk_widget_get_height(canvas) / 2.0) / shorter_side(self)};
     viewpoint_zoom(&self->session->viewpoint, notches, about);
-    gtk_widget_queue_draw(canvas);
+    on_changed(self);
 }
 
 static void room_view_class_init(RoomViewClass *class)
@@ -141,6 +150,6 @@ void room_view_attach(RoomView *self, RoomSession *session)
     self->session = session;
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self), draw, NULL, NULL);
     pointer_watch(GTK_WIDGET(self), &handlers);
-    room_session_connect(session, "changed", G_CALLBACK(gtk_widget_queue_draw), self);
+    room_session_connect(session, "changed", G_CALLBACK(on_changed), self);
     room_session_connect(session, "aimed", G_CALLBACK(gtk_widget_queue_draw), self);
 }

@@ -182,9 +182,10 @@ static void on_find(GSimpleAction *action, GVariant *parameter, void *self)
 static void add_section(AssetList *self, AssetKind kind)
 {
     const Editor *editor = editor_for(kind);
-    GtkWidget *add = g_object_new(
-        GTK_TYPE_BUTTON, "icon-name", "list-add-symbolic", "has-frame", false, "action-target",
-        g_variant_new_string(asset_class(kind)->key), "action-name", "win.add", NULL);
+    GtkWidget *add =
+        g_object_new(GTK_TYPE_BUTTON, "icon-name", "list-add-symbolic", "focus-on-click", false,
+                     "has-frame", false, "action-target",
+                     g_variant_new_string(asset_class(kind)->key), "action-name", "win.add", NULL);
     widget_set_label(add, _(editor->add_label));
     GtkCenterBox *heading = GTK_CENTER_BOX(gtk_center_box_new());
     gtk_center_box_set_start_widget(heading, gtk_label_new(_(editor->heading)));

@@ -28,8 +28,6 @@ void file_actions_show(MainWindow *near, const Project *project, const char *pat
                              ? near
                              : main_window_new(gtk_window_get_application(GTK_WINDOW(near)));
     document_open(main_window_document(window), project, path, name);
-    gtk_widget_grab_focus(main_window_page(window) ? GTK_WIDGET(main_window_page(window))
-                                                   : GTK_WIDGET(window));
     gtk_window_present(GTK_WINDOW(window));
 }
 

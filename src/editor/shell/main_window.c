@@ -73,6 +73,11 @@ static void show_asset(MainWindow *self)
     gtk_widget_set_visible(self->play_button,
                            self->page && GRAVEDIT_PAGE_GET_CLASS(self->page)->play);
     show_status(self);
+
+    /* Keys go to a page that has just come up, unless the user is stepping through the list. */
+    GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
+    if (self->page && self->page != old && !GTK_IS_LIST_BOX_ROW(focus))
+        gtk_widget_grab_focus(GTK_WIDGET(self->page));
 }
 
 static void show_title(MainWindow *self)
