@@ -1,9 +1,9 @@
 formats_sources = files('export.c', 'format.c', 'import.c', 'option.c')
-formats_uses = [project_layer, libpng]
+formats_uses = [compile_layer, libpng]
 subdir('picture')
 subdir('room')
 
 formats = declare_dependency(
   link_with: static_library('formats', formats_sources, dependencies: formats_uses),
-  dependencies: project_layer,
+  dependencies: compile_layer,
 )

@@ -1,0 +1,1 @@
+# The Atari ST's programs, run in Hatari.
