@@ -15,17 +15,17 @@ static Brick brick_at(MainWindow *window, int x, int y, int z)
 static void test_add_erase_paint_pick(void)
 {
     MainWindow *window = gui_open_empty_room();
-    gui_click(gui_find_action(window, "room.colour(9)"));
+    gui_click(gui_find_action(window, "room.colour(7)"));
     gui_click_face(window, cell_make(3, 5, 2), WALL_BOTTOM);
     gui_click_face(window, cell_make(3, 5, 2), WALL_TOP);
-    g_assert_true(brick_equal(brick_at(window, 3, 5, 2), brick_make(BRICK_PLAIN, 9, false)));
+    g_assert_true(brick_equal(brick_at(window, 3, 5, 2), brick_make(BRICK_PLAIN, 7, false)));
     g_assert_true(brick_is_solid(brick_at(window, 3, 4, 2)));
 
     gui_click(gui_find_action(window, "room.type(15)"));
     gui_click(gui_find_action(window, "room.bonus(1)"));
     gui_keys("g");
     gui_click_face(window, cell_make(3, 4, 2), WALL_NEAR);
-    g_assert_true(brick_equal(brick_at(window, 3, 4, 2), brick_make(BRICK_UNBREAKABLE, 9, true)));
+    g_assert_true(brick_equal(brick_at(window, 3, 4, 2), brick_make(BRICK_UNBREAKABLE, 7, true)));
 
     gui_keys("t");
     gui_hold(GDK_KEY_Alt_L, true);

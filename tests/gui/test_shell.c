@@ -129,10 +129,13 @@ static void test_other_files_are_never_saved_over(void)
 static void test_damaged_file_loses_nothing(void)
 {
     MainWindow *window = open_rooms("Alpha");
-    scratch_write_text("bad.dat", "\x90 cut");
+    tool_run("convert rooms.gravedit good.dat");
+    g_autoptr(GBytes) whole = scratch_read("good.dat");
+    g_autoptr(GBytes) cut = g_bytes_new_from_bytes(whole, 0, 100);
+    scratch_write("bad.dat", cut);
     gui_keys("<Control>i");
     gui_choose_file("bad.dat");
-    g_assert_true(gui_shows_text(gui_top_window(), "room 1, offset 1"));
+    g_assert_true(gui_shows_text(gui_top_window(), "room 1, offset"));
     answer("Close");
     g_assert_cmpstr(title_at(window, 0), ==, "Alpha");
     g_assert_false(document_is_modified(main_window_document(window)));

@@ -59,15 +59,26 @@ static void trace_box(cairo_t *cr, const Camera *camera, CellBox box)
     }
 }
 
-/* The outside of the set, as far as it is turned to the eye. */
-static void trace_cells(cairo_t *cr, const Camera *camera, const CellSet *cells)
+static bool is_behind_brick(const RoomSession *session, const Camera *camera, Vec3 point)
+{
+    const Ray ray = camera_ray(camera, camera_project(camera, point));
+    const Pick pick = room_pick(&session->asset->room, viewpoint_visible(&session->viewpoint), ray);
+    return pick.kind == PICK_BRICK && pick.distance + 1 < vec3_length(vec3_sub(point, camera->eye));
+}
+
+/* The outside of the set, as far as it is turned to the eye. Given `hiding`, it leaves out the faces
+ * that the bricks of that session's room hide. */
+static void trace_cells(cairo_t *cr, const Camera *camera, const CellSet *cells,
+                        const RoomSession *hiding)
 {
     for (int index = 0; index < ROOM_CELLS; index++) {
         const Cell cell = cell_from_index(index);
         for (Wall face = WALL_LEFT; face <= WALL_FAR && cells->has[index]; face++) {
             const Cell next = cell_towards(cell, face);
+            const Vec3 middle = vec3_scale(vec3_add(cell_centre(cell), cell_centre(next)), 0.5);
             if (faces_eye(camera, (CellBox){cell, cell}, face) &&
-                !(cell_in_room(next) && cells->has[cell_index(next)]))
+                !(cell_in_room(next) && cells->has[cell_index(next)]) &&
+                !(hiding && is_behind_brick(hiding, camera, middle)))
                 trace_face(cr, camera, (CellBox){cell, cell}, face);
         }
     }
@@ -90,14 +101,14 @@ static void draw_aim(cairo_t *cr, const Camera *camera, const RoomSession *sessi
                              !brick_equal(room->bricks[index], preview->bricks[index]);
     }
     changed.has[cell_index(aimed.cell)] |= !spot_is_tile(aimed);
-    trace_cells(cr, camera, &changed);
+    trace_cells(cr, camera, &changed, NULL);
     paint_outline(cr, room_aim_colour(session), 1.5);
 }
 
 static void draw_selection(cairo_t *cr, const Camera *camera, const RoomSession *session)
 {
     const GdkRGBA *colour = &room_selection_colour;
-    trace_cells(cr, camera, &session->selection.cells);
+    trace_cells(cr, camera, &session->selection.cells, session);
     gdk_cairo_set_source_rgba(cr, colour);
     cairo_set_line_width(cr, 1.5);
     cairo_stroke(cr);
@@ -136,7 +147,6 @@ static void draw_guides(cairo_t *cr, const Camera *camera, const RoomSession *se
 static void draw_path(cairo_t *cr, const Camera *camera, const RoomSession *session)
 {
     enum { STEPS_PER_DOT = 3 };
-    const CellBox visible = viewpoint_visible(&session->viewpoint);
     Vec2 last = camera_project(camera, session->path[0]);
     for (int step = STEPS_PER_DOT; step < session->path_length; step += STEPS_PER_DOT) {
         const Vec3 point = session->path[step];
@@ -145,9 +155,7 @@ static void draw_path(cairo_t *cr, const Camera *camera, const RoomSession *sess
             hypot(pixel.x - last.x, pixel.y - last.y) < 4)
             continue;
         last = pixel;
-        const Pick pick = room_pick(&session->asset->room, visible, camera_ray(camera, pixel));
-        const bool is_hidden =
-            pick.kind == PICK_BRICK && pick.distance < vec3_length(vec3_sub(point, camera->eye));
+        const bool is_hidden = is_behind_brick(session, camera, point);
         const double fade = 1 - 0.6 * step / PATH_POINTS_MAX;
         cairo_set_source_rgba(cr, 1, 1, 1, fade * (is_hidden ? 0.3 : 0.9));
         cairo_arc(cr, pixel.x, pixel.y, is_hidden ? 1.25 : 1.75, 0, 2 * G_PI);

@@ -5,7 +5,7 @@ G_DEFINE_FINAL_TYPE(RoomSession, room_session, G_TYPE_OBJECT)
 enum { SIGNAL_CHANGED, SIGNAL_AIMED, SIGNAL_COUNT };
 static guint signals[SIGNAL_COUNT];
 
-enum { FIRST_COLOUR = 12 };
+enum { FIRST_COLOUR = 9 };
 
 static void finalize(GObject *object)
 {

@@ -27,6 +27,7 @@ static void on_row_activated(CommandSearch *self, GtkListBoxRow *row)
 {
     const Command *command = row_command(row);
     GtkWidget *target = self->target;
+    gtk_window_set_transient_for(GTK_WINDOW(self), NULL);
     gtk_window_destroy(GTK_WINDOW(self));
     command_run(command, target);
 }

@@ -77,6 +77,8 @@ static void on_answer(AdwMessageDialog *dialog, const char *response, Reply *rep
     else if (g_str_equal(response, "safe"))
         answer = ANSWER_SAFE;
     g_signal_handlers_disconnect_by_data(dialog, reply);
+    /* The dialog outlives this call, and the answer may be the end of its parent. */
+    gtk_window_set_transient_for(GTK_WINDOW(dialog), NULL);
     reply->answered(answer, reply->data);
     g_free(reply);
 }

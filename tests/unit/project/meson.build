@@ -1,0 +1,7 @@
+unit_tests += files(
+  'test_history.c',
+  'test_project_file.c',
+  'test_room_checks.c',
+  'test_room_edits.c',
+  'test_room_text.c',
+)
