@@ -19,6 +19,7 @@ test_dependencies = [analysis, test_support]
 xtst = dependency('xtst', required: false, include_type: 'system')
 
 subdir('unit')
+subdir('cli')
 subdir('emulator')
 if xtst.found()
   subdir('gui')

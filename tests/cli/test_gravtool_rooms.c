@@ -161,7 +161,8 @@ static void test_render(void)
     g_assert_true(scratch_same("first.png", "same.png"));
     g_autoptr(GBytes) png = scratch_read("second.png");
     const uint8_t size[] = {0, 0, 2, 1, 0, 0, 1, 44};
-    g_assert_cmpint(memcmp((const char *)g_bytes_get_data(png, NULL) + 16, size, sizeof size), ==, 0);
+    g_assert_cmpint(memcmp((const char *)g_bytes_get_data(png, NULL) + 16, size, sizeof size), ==,
+                    0);
 }
 
 static void test_wrong_usage(void)

@@ -3,6 +3,7 @@ unit_tests = []
 subdir('base')
 subdir('formats')
 subdir('game')
+subdir('project')
 subdir('view')
 
 fs = import('fs')

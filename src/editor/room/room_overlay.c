@@ -66,8 +66,8 @@ static bool is_behind_brick(const RoomSession *session, const Camera *camera, Ve
     return pick.kind == PICK_BRICK && pick.distance + 1 < vec3_length(vec3_sub(point, camera->eye));
 }
 
-/* The outside of the set, as far as it is turned to the eye. Given `hiding`, it leaves out the faces
- * that the bricks of that session's room hide. */
+/* The outside of the set, as far as it is turned to the eye. Given `hiding`, it leaves out the
+ * faces that the bricks of that session's room hide. */
 static void trace_cells(cairo_t *cr, const Camera *camera, const CellSet *cells,
                         const RoomSession *hiding)
 {

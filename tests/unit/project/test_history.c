@@ -104,7 +104,8 @@ static void test_random_edits_undo_and_redo(void)
         const bool back = step < files->len;
         (back ? history_undo : history_redo)(history);
         g_autoptr(GBytes) bytes = project_to_bytes(history_project(history));
-        g_assert_true(g_bytes_equal(bytes, files->pdata[back ? files->len - 1 - step : step - files->len + 1]));
+        g_assert_true(g_bytes_equal(
+            bytes, files->pdata[back ? files->len - 1 - step : step - files->len + 1]));
     }
 }
 

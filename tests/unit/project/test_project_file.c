@@ -41,7 +41,8 @@ static void test_any_room_survives(void)
 
 static void test_floats_keep_their_bits(void)
 {
-    static const uint32_t odd[] = {0, 0x80000000, 1, 0x7F7FFFFF, 0x7F800000, 0x7F800001, 0xFFC00000, 0x5F000000};
+    static const uint32_t odd[] = {0,          0x80000000, 1,          0x7F7FFFFF,
+                                   0x7F800000, 0x7F800001, 0xFFC00000, 0x5F000000};
     Random random = {3};
     for (size_t round = 0; round < 20000; round++) {
         union {
@@ -89,7 +90,8 @@ static void test_files_as_people_save_them(void)
     g_autoptr(Project) project = project_of_empty_rooms(2);
     for (size_t index = 0; index < G_N_ELEMENTS(changes); index++) {
         g_autoptr(GError) error = NULL;
-        g_autoptr(Project) read = parse_changed(project, changes[index][0], changes[index][1], &error);
+        g_autoptr(Project) read =
+            parse_changed(project, changes[index][0], changes[index][1], &error);
         g_assert_no_error(error);
         g_assert_true(project_equal(read, project));
     }
@@ -98,7 +100,8 @@ static void test_files_as_people_save_them(void)
 static void test_faults_are_named(void)
 {
     static const char *const faults[][3] = {
-        {"\"radius\"", "\"raduis\"", "room 1, from line 4: *“raduis” is unknown*“radius” is missing"},
+        {"\"radius\"", "\"raduis\"",
+         "room 1, from line 4: *“raduis” is unknown*“radius” is missing"},
         {"\"radius\": 6", "\"radius\": \"6\"", "*“radius”: expected a whole number"},
         {"\"radius\": 6", "\"radius\": 256", "*“radius”: *0 to 255"},
         {"\"y\": 1", "\"y\": null", "*“start”: “y”: expected a whole number"},

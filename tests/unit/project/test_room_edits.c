@@ -22,15 +22,18 @@ static void test_inks_touch_only_what_they_should(void)
 {
     Room room = room_empty();
     room.bricks[1] = red;
-    const Room added = stroked(&room, at(0, 0, 0), cell_make(2, 0, 0), (Brush){INK_ADD, SHAPE_FREE, blue});
+    const Room added =
+        stroked(&room, at(0, 0, 0), cell_make(2, 0, 0), (Brush){INK_ADD, SHAPE_FREE, blue});
     g_assert_cmpint(room_count_breakable(&added), ==, 3);
     g_assert_true(brick_equal(added.bricks[1], red));
 
-    const Room painted = stroked(&room, at(0, 0, 0), cell_make(2, 0, 0), (Brush){INK_PAINT, SHAPE_LINE, blue});
+    const Room painted =
+        stroked(&room, at(0, 0, 0), cell_make(2, 0, 0), (Brush){INK_PAINT, SHAPE_LINE, blue});
     g_assert_cmpint(room_count_breakable(&painted), ==, 1);
     g_assert_true(brick_equal(painted.bricks[1], blue));
 
-    const Room filled = stroked(&added, at(0, 0, 0), cell_make(0, 0, 0), (Brush){INK_ERASE, SHAPE_FILL});
+    const Room filled =
+        stroked(&added, at(0, 0, 0), cell_make(0, 0, 0), (Brush){INK_ERASE, SHAPE_FILL});
     g_assert_true(brick_is_empty(filled.bricks[0]));
     g_assert_cmpint(room_count_breakable(&filled), ==, 2);
 }
