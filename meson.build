@@ -52,6 +52,7 @@ imagequant = dependency('imagequant', include_type: 'system')
 sdl = dependency('sdl2', version: '>= 2.0.18', include_type: 'system')
 adwaita = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 
+subdir('po')
 subdir('data')
 subdir('ui')
 subdir('src')

@@ -21,3 +21,5 @@ foreach name : gui_tests
   program = executable(name, name + '.c', dependencies: gui_support)
   test(name, program, suite: 'gui', priority: 1, kwargs: test_options)
 endforeach
+
+executable('screenshots', 'screenshots.c', dependencies: gui_support, build_by_default: false)

@@ -8,7 +8,7 @@ extern const Format rooms_format;
 extern const Format room_text_format;
 
 /* A room as .room text, which is also what the clipboard carries. */
-GBytes *room_to_text(const RoomAsset *room);
+GBytes *room_to_text(const RoomAsset *asset);
 
 /* An error names the line. */
 RoomAsset *room_from_text(GBytes *text, GError **error);

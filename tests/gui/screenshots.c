@@ -1,0 +1,40 @@
+/* Takes the manual's pictures of the window: ./dev screenshots. */
+#include "room_gui.h"
+
+static const char *folder;
+
+/* The window's inside, without the frame that it has for want of a compositor. */
+static void save_picture(MainWindow *window, const char *name)
+{
+    enum { PAUSE_FOR_THUMBNAILS_US = 500000 };
+    const gint64 start = g_get_monotonic_time();
+    gui_wait_until(g_get_monotonic_time() - start > PAUSE_FOR_THUMBNAILS_US);
+    const Point corner = gui_on_screen(window, (Vec2){0});
+    const Rect area = {corner.x, corner.y, gtk_widget_get_width(GTK_WIDGET(window)),
+                       gtk_widget_get_height(GTK_WIDGET(window))};
+    g_autoptr(GBytes) words = gui_grab(area);
+    cairo_surface_t *image = cairo_image_surface_create_for_data(
+        (void *)g_bytes_get_data(words, NULL), CAIRO_FORMAT_RGB24, area.width, area.height,
+        area.width * 4);
+    g_autofree char *path = g_strdup_printf("%s/%s.png", folder, name);
+    g_assert_cmpint(cairo_surface_write_to_png(image, path), ==, CAIRO_STATUS_SUCCESS);
+    cairo_surface_destroy(image);
+}
+
+static void take_rooms(void)
+{
+    MainWindow *window = gui_open_template("tower");
+    gui_move(gui_find_id(window, "view"), gui_face_point(window, cell_make(2, 5, 0), WALL_BOTTOM));
+    save_picture(window, "rooms");
+}
+
+int main(int argc, char **argv)
+{
+    g_autofree char *images = g_canonicalize_filename("docs/images", NULL);
+    folder = images;
+    gui_init(&argc, &argv);
+    adw_style_manager_set_color_scheme(adw_style_manager_get_default(),
+                                       ADW_COLOR_SCHEME_FORCE_DARK);
+    gui_add_test("/rooms", take_rooms);
+    return gui_run();
+}
