@@ -12,6 +12,20 @@ static GtkApplication *the_application(void)
     return GTK_APPLICATION(g_application_get_default());
 }
 
+static int documents_alive;
+
+static void on_document_gone(void *unused, GObject *document)
+{
+    documents_alive--;
+}
+
+static void on_window_added(GtkApplication *application, GtkWindow *window)
+{
+    documents_alive++;
+    g_object_weak_ref(G_OBJECT(main_window_document(GRAVEDIT_MAIN_WINDOW(window))),
+                      on_document_gone, NULL);
+}
+
 /* It picks a free display, says which, and ends when its last client has gone. */
 static void start_x_server(void)
 {
@@ -46,6 +60,7 @@ void gui_init(int *argc, char ***argv)
     GApplication *application = application_new();
     g_application_set_flags(application, G_APPLICATION_NON_UNIQUE | G_APPLICATION_HANDLES_OPEN);
     g_assert_true(g_application_register(application, NULL, NULL));
+    g_signal_connect(application, "window-added", G_CALLBACK(on_window_added), NULL);
     g_object_set(gtk_settings_get_default(), "gtk-enable-animations", false, "gtk-cursor-blink",
                  false, "gtk-font-name", "Cantarell 11", NULL);
 }
@@ -55,14 +70,21 @@ int gui_run(void)
     return scratch_run();
 }
 
+/* The toolkit leaks, and lacks the frame pointers to tell its leaks from ours, so the sanitizer
+ * does not look for any here. A document that outlives its window gives most of ours away. */
+static void close_all_windows(void)
+{
+    for (GtkWindow *window; (window = gui_top_window());)
+        gtk_window_destroy(window);
+    gui_wait_until(documents_alive == 0);
+}
+
 static void run_test(const void *test)
 {
     scratch_enter();
     gui_move_on_screen((Point){0, 0});
     ((GTestFunc)test)();
-    for (GtkWindow *window; (window = gui_top_window());)
-        gtk_window_destroy(window);
-    gui_settle();
+    close_all_windows();
 }
 
 void gui_add_test(const char *path, GTestFunc test)
