@@ -1,4 +1,4 @@
-test_env = environment({
+test_env = {
   'G_TEST_SRCDIR': meson.current_source_dir(),
   'G_TEST_BUILDDIR': meson.current_build_dir(),
   'G_DEBUG': 'fatal-warnings',
@@ -8,8 +8,7 @@ test_env = environment({
   'GRAVPLAY': gravplay.full_path(),
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1:exitcode=99',
   'ASAN_OPTIONS': 'exitcode=99',
-  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
-})
+}
 test_options = {'env': test_env, 'protocol': 'tap', 'timeout': 300, 'depends': [gravtool, gravplay]}
 
 subdir('support')

@@ -12,6 +12,8 @@ gui_support = declare_dependency(
   dependencies: gui_uses,
 )
 
+# gui.c says why leaks are looked for in another way.
+gui_options = test_options + {'env': test_env + {'ASAN_OPTIONS': 'exitcode=99:detect_leaks=0'}}
 gui_tests = [
   'test_room_building',
   'test_room_playing',
@@ -19,7 +21,7 @@ gui_tests = [
 ]
 foreach name : gui_tests
   program = executable(name, name + '.c', dependencies: gui_support)
-  test(name, program, suite: 'gui', priority: 1, kwargs: test_options)
+  test(name, program, suite: 'gui', priority: 1, kwargs: gui_options)
 endforeach
 
 executable('screenshots', 'screenshots.c', dependencies: gui_support, build_by_default: false)
