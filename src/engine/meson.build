@@ -1,4 +1,4 @@
-engine_sources = files('room/room.c')
+engine_sources = files('room/room.c', 'room/rules.c')
 subdir('gfx')
 subdir('pack')
 subdir('room/game')

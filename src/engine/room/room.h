@@ -54,7 +54,25 @@ typedef struct {
     int row, column;
 } Tile;
 
-typedef enum { BRICK_PLAIN = 0, BRICK_UNBREAKABLE = 15 } BrickType;
+/* rules.h says what each does. */
+typedef enum {
+    BRICK_PLAIN,
+    BRICK_TOUGH,
+    BRICK_ARMOURED,
+    BRICK_GLASS,
+    BRICK_EXPLOSIVE,
+    BRICK_BLINKING,
+    BRICK_SLIDING_X,
+    BRICK_SLIDING_Y,
+    BRICK_SLIDING_Z,
+    BRICK_FALLING,
+    BRICK_MULTIPLYING,
+    BRICK_ONE_SIDED,
+    BRICK_LOCKED,
+    BRICK_BOUNCY, /* from here on, they never break */
+    BRICK_SPIKED,
+    BRICK_UNBREAKABLE,
+} BrickType;
 enum { BRICK_TYPE_COUNT = 16 };
 
 /* What a cell holds: both bytes as stored, with the bits that mean nothing to us. */
@@ -67,6 +85,7 @@ enum {
     BRICK_OCCUPIED = 0x80,
     BRICK_SOLID = 0x40, /* without it, the cell holds a free bonus */
     BRICK_LEAVES_BONUS = 0x20,
+    BRICK_MARKED = 0x10, /* in a running game: a lit fuse, a faded blinker, a slider going back */
     BRICK_TYPE_BITS = 0x0F,
     BRICK_COLOUR_BITS = 0x1F,
 };
@@ -175,7 +194,7 @@ static inline bool brick_is_empty(Brick brick)
     return !(brick.bits & BRICK_OCCUPIED);
 }
 
-/* A real brick, which the ball bounces off. */
+/* A real brick, and no bonus. */
 static inline bool brick_is_solid(Brick brick)
 {
     return !brick_is_empty(brick) && brick.bits & BRICK_SOLID;
@@ -203,7 +222,33 @@ static inline int brick_colour(Brick brick)
 
 static inline bool brick_is_breakable(Brick brick)
 {
-    return brick_is_solid(brick) && brick_type(brick) != BRICK_UNBREAKABLE;
+    return brick_is_solid(brick) && brick_type(brick) < BRICK_BOUNCY;
+}
+
+static inline bool brick_is_of_type(Brick brick, BrickType type)
+{
+    return brick_is_solid(brick) && brick_type(brick) == type;
+}
+
+static inline bool brick_is_marked(Brick brick)
+{
+    return brick.bits & BRICK_MARKED;
+}
+
+static inline bool brick_is_faded(Brick brick)
+{
+    return brick_is_of_type(brick, BRICK_BLINKING) && brick_is_marked(brick);
+}
+
+static inline Brick brick_with_mark(Brick brick, bool marked)
+{
+    brick.bits = (uint8_t)(marked ? brick.bits | BRICK_MARKED : brick.bits & ~BRICK_MARKED);
+    return brick;
+}
+
+static inline Brick brick_with_type(Brick brick, BrickType type)
+{
+    return brick_make(type, brick.colour, brick_leaves_bonus(brick));
 }
 
 /* Outside the room, every cell is empty. */

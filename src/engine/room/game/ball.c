@@ -111,6 +111,11 @@ bool flight_next_contact(Flight *flight, const Obstacles *obstacles, Contact *co
     return true;
 }
 
+void flight_break_through(Flight *flight)
+{
+    flight->support_count--;
+}
+
 void ball_bounce(Ball *ball, Vec3 normal, double elasticity)
 {
     const double approach = -vec3_dot(ball->velocity, normal);

@@ -35,5 +35,8 @@ Flight flight_begin(Ball *ball, Vec3 gravity, double seconds);
 /* Moves the ball up to the next obstacle that it hits or presses on; false when the time is up. */
 bool flight_next_contact(Flight *flight, const Obstacles *obstacles, Contact *contact);
 
+/* The obstacle of the last contact has given way, and does not turn the ball. */
+void flight_break_through(Flight *flight);
+
 /* Reflects the velocity about the normal, keeping that share of the speed along it. */
 void ball_bounce(Ball *ball, Vec3 normal, double elasticity);

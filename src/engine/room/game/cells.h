@@ -12,3 +12,17 @@ Placement placement_of_tile(const Room *room, Tile tile);
 void game_place(Game *game, Placement placement);
 
 void game_admit_waiting(Game *game);
+
+/* As game_place(), but at once: for a change that cannot put anything in the ball's way. */
+void game_put(Game *game, Placement placement);
+
+/* True if an obstacle in that cell, which has none now, would overlap the ball. */
+bool game_ball_is_in_the_way(const Game *game, Cell cell);
+
+/* Gives the ball that radius, and moves it aside if it must. */
+void game_resize_ball(Game *game, double radius);
+
+static inline void game_announce(Game *game, GameEvent event)
+{
+    game->events |= (uint16_t)(1U << event);
+}

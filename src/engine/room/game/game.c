@@ -2,43 +2,42 @@
 
 #include <string.h>
 
+#include "engine/room/game/bonuses.h"
 #include "engine/room/game/cells.h"
+#include "engine/room/game/hits.h"
+#include "engine/room/game/restless.h"
 
 static const double SECONDS_PER_STEP = 1 / STEPS_PER_SECOND;
+
+static int count_bricks_left(const Game *game)
+{
+    int count = 0;
+    for (BrickType type = BRICK_PLAIN; type < BRICK_BOUNCY; type++)
+        count += game->census[type];
+    for (int index = 0; index < game->waiting_count; index++)
+        count += brick_is_breakable(game->waiting[index].brick);
+    return count;
+}
 
 /* Works out the count and the state, after anything that may change them. */
 static void judge(Game *game)
 {
-    game->bricks_left = room_count_breakable(&game->room);
-    for (int index = 0; index < game->waiting_count; index++)
-        game->bricks_left += brick_is_breakable(game->waiting[index].brick);
-
-    GameState state = game->escaped ? GAME_LOST : GAME_PLAYING;
+    game->bricks_left = count_bricks_left(game);
+    GameState state = game_has_ball(game) ? GAME_PLAYING : GAME_LOST;
     if (game->winnable && game->bricks_left == 0)
         state = GAME_WON;
-    if (state != game->state) {
-        game->state = state;
-        game->state_step = game->step;
-    }
-}
-
-static void hit(Game *game, const Contact *contact)
-{
-    ball_bounce(&game->ball, contact->normal, game->room.elasticity);
-
-    const Brick brick = room_brick(&game->room, contact->cell);
-    if (!brick_is_breakable(brick))
+    if (state == game->state)
         return;
-    const Brick left = brick_leaves_bonus(brick) ? brick_make_bonus(brick.colour) : (Brick){0};
-    game_place(game, (Placement){contact->cell, left});
-    judge(game);
-}
 
-static void take_bonus(Game *game)
-{
-    const Cell cell = cell_nearest(game->ball.position);
-    if (brick_is_bonus(room_brick(&game->room, cell)))
-        game_place(game, (Placement){.cell = cell});
+    game->state = state;
+    game->state_step = game->step;
+    if (state == GAME_WON) {
+        game->score += (uint32_t)rules_points_for_win(game_seconds(game));
+        game_announce(game, EVENT_WON);
+    } else if (state == GAME_LOST) {
+        game->lives -= game->lives > 0;
+        game_announce(game, EVENT_LOST);
+    }
 }
 
 static bool is_in_room(Vec3 point)
@@ -49,61 +48,64 @@ static bool is_in_room(Vec3 point)
 
 static void fly_in_room(Game *game)
 {
+    const double weight = game_has_bonus(game, BONUS_HEAVY) ? 2 : 1;
+    const double pace = game_has_bonus(game, BONUS_SLOW) ? 0.5 : 1;
     Vec3 gravity = vec3(0, 0, 0);
-    gravity.along[wall_axis(game->pull)] = wall_sign(game->pull) * (double)game->room.gravity;
+    gravity.along[wall_axis(game->down)] = wall_sign(game->down) * weight * game->room.gravity;
 
-    Flight flight = flight_begin(&game->ball, gravity, SECONDS_PER_STEP);
+    Flight flight = flight_begin(&game->ball, gravity, pace * SECONDS_PER_STEP);
     Contact contact;
-    while (flight_next_contact(&flight, &game->obstacles, &contact))
-        hit(game, &contact);
-    take_bonus(game);
+    while (!game->burst && flight_next_contact(&flight, &game->obstacles, &contact))
+        game_hit(game, &flight, &contact);
 
     if (!is_in_room(game->ball.position)) {
         game->escaped = true;
         game->escape_step = game->step;
-        judge(game);
     }
+}
+
+static void play_with_ball(Game *game)
+{
+    if (!game_has_bonus(game, BONUS_JAM))
+        game->down = game_has_bonus(game, BONUS_REVERSE) ? wall_opposite(game->pull) : game->pull;
+    fly_in_room(game);
+    game_take_bonus(game);
     game_admit_waiting(game);
+    if (game->step % STEPS_PER_TICK == 0) {
+        game_tick_bonuses(game);
+        game_tick_bricks(game);
+    }
+    if (game->events || !game_has_ball(game))
+        judge(game);
 }
 
 void game_step(Game *game, Wall pull)
 {
     Ball *ball = &game->ball;
     game->step++;
+    game->events = 0;
     if (pull != WALL_NONE)
         game->pull = pull;
-    if (game->escaped)
+    if (game_has_ball(game))
+        play_with_ball(game);
+    else if (game->escaped)
         ball->position = vec3_add(ball->position, vec3_scale(ball->velocity, SECONDS_PER_STEP));
-    else
-        fly_in_room(game);
 }
 
-static bool ball_overlaps_obstacle(const Game *game)
+void game_next_ball(Game *game)
 {
-    const Cell home = cell_nearest(game->ball.position);
-    for (int around = 0; around < 3 * 3 * 3; around++) {
-        const Cell cell = cell_make(home.x + around % 3 - 1, home.y + around / 3 % 3 - 1,
-                                    home.z + around / 9 - 1);
-        if (obstacles_has(&game->obstacles, cell) &&
-            cell_overlaps_ball(cell, game->ball.position, game->ball.radius))
-            return true;
-    }
-    return false;
-}
+    game_end_bonuses(game);
+    game->escaped = game->burst = false;
+    game->ball = (Ball){.position = cell_centre(game->room.start), .radius = game->room.radius};
+    game->pull = game->down = WALL_BOTTOM;
 
-/* Any ball fits within the cell that its centre is in, so that is where one without space goes. */
-static void make_space_for_ball(Game *game)
-{
-    if (game->escaped || !ball_overlaps_obstacle(game))
-        return;
-
-    const Vec3 centre = cell_centre(cell_nearest(game->ball.position));
-    const double slack = CELL_UNITS / 2.0 - game->ball.radius;
-    for (int axis = 0; axis < AXIS_COUNT; axis++) {
-        const double offset = game->ball.position.along[axis] - centre.along[axis];
-        if (fabs(offset) > slack)
-            game->ball.position.along[axis] = centre.along[axis] + (offset > 0 ? slack : -slack);
-    }
+    /* Whatever has moved into the start cell steps back until the ball has left. */
+    const Placement squatter = placement_of_cell(&game->room, cell_index(game->room.start));
+    game_put(game, (Placement){.cell = squatter.cell});
+    game_admit_waiting(game);
+    if (!brick_is_empty(squatter.brick))
+        game_place(game, squatter);
+    judge(game);
 }
 
 /* All of the room but its cells and walls. */
@@ -113,7 +115,6 @@ static void take_settings(Game *game, const Room *room)
     memcpy(taken.bricks, game->room.bricks, sizeof taken.bricks);
     memcpy(taken.holes, game->room.holes, sizeof taken.holes);
     game->room = taken;
-    game->ball.radius = taken.radius;
     game->winnable = room_count_breakable(room) > 0;
 }
 
@@ -126,7 +127,7 @@ static void place_if_changed(Game *game, Placement before, Placement after)
 void game_edit(Game *game, const Room *before, const Room *after)
 {
     take_settings(game, after);
-    make_space_for_ball(game);
+    game_resize_ball(game, game_ball_radius(game));
     game_admit_waiting(game);
 
     for (int index = 0; index < ROOM_CELLS; index++)
@@ -149,6 +150,8 @@ void game_start(Game *game, const Room *room)
         .room = nothing,
         .ball.position = cell_centre(room_within_limits(room).start),
         .pull = WALL_BOTTOM,
+        .down = WALL_BOTTOM,
+        .lives = LIVES_AT_START,
     };
     game_edit(game, &nothing, room);
 }

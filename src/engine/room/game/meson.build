@@ -1,1 +1,12 @@
-engine_sources += files('ball.c', 'cells.c', 'game.c', 'hud.c', 'obstacles.c', 'play.c', 'pull_draw.c')
+engine_sources += files(
+  'ball.c',
+  'bonuses.c',
+  'cells.c',
+  'game.c',
+  'hits.c',
+  'hud.c',
+  'obstacles.c',
+  'play.c',
+  'pull_draw.c',
+  'restless.c',
+)
