@@ -6,8 +6,8 @@
 #include "project/room/room_asset.h"
 
 static const Check *const checks[] = {
-    &start_in_brick_check, &nothing_to_break_check, &sealed_brick_check,   &title_fits_check,
-    &ball_range_check,     &brick_colour_check,     &too_many_rooms_check,
+    &start_in_brick_check, &nothing_to_break_check, &sealed_brick_check, &still_ball_check,
+    &title_fits_check,     &ball_range_check,       &brick_colour_check, &too_many_rooms_check,
 };
 
 static void problem_free(void *data)

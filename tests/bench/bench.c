@@ -8,6 +8,7 @@
 
 static void (*const groups[])(const Bench *bench) = {
     bench_room_frames,
+    bench_simulation,
 };
 
 /* Other work only ever adds time, so the best of many short turns is the fairest figure. */
@@ -34,6 +35,18 @@ static double time_turn(const Contender *contender)
     return (double)elapsed / runs;
 }
 
+static void print_row(const Bench *bench, const char *name, double goal, double ours, double theirs,
+                      const char *peer)
+{
+    const double ratio = theirs / ours;
+    if (bench->tsv)
+        printf("%s\t%.2f\t%g\n", name, ratio, goal);
+    else
+        printf("%-32s %10.2f %10.2f %-10s %6.2f %5g%s\n", name, ours, theirs, peer, ratio, goal,
+               ratio < goal ? "  missed" : "");
+    fflush(stdout);
+}
+
 void bench_compare(const Bench *bench, const char *name, double goal, const Contender *contenders,
                    size_t count)
 {
@@ -50,14 +63,16 @@ void bench_compare(const Bench *bench, const char *name, double goal, const Cont
             }
         }
     }
+    print_row(bench, name, goal, ours, theirs, peer);
+}
 
-    const double ratio = theirs / ours;
-    if (bench->tsv)
-        printf("%s\t%.2f\t%g\n", name, ratio, goal);
-    else
-        printf("%-32s %10.2f %10.2f %-10s %6.2f %5g%s\n", name, ours, theirs, peer, ratio, goal,
-               ratio < goal ? "  missed" : "");
-    fflush(stdout);
+void bench_against_clock(const Bench *bench, const char *name, double goal, const Contender *ours,
+                         double microseconds)
+{
+    double best = INFINITY;
+    for (int turn = 0; turn < TURNS; turn++)
+        best = fmin(best, time_turn(ours));
+    print_row(bench, name, goal, best, microseconds, "the clock");
 }
 
 int main(int argc, char **argv)

@@ -17,4 +17,9 @@ typedef struct {
 void bench_compare(const Bench *bench, const char *name, double goal, const Contender *contenders,
                    size_t count);
 
+/* For a job that has no peer, but takes that long in real time. */
+void bench_against_clock(const Bench *bench, const char *name, double goal, const Contender *ours,
+                         double microseconds);
+
 void bench_room_frames(const Bench *bench);
+void bench_simulation(const Bench *bench);

@@ -48,7 +48,7 @@ const Check nothing_to_break_check = {
 };
 
 /* A ball of any radius fits through a cell and through no narrower gap, so it can reach just the
- * cells that are joined to its start by faces. */
+ * cells that are joined to its start by faces. Blasts and moving bricks keep to those too. */
 static void find_sealed_bricks(Checking *checking)
 {
     const Room room = room_as_played(checking);
@@ -57,6 +57,7 @@ static void find_sealed_bricks(Checking *checking)
         const Brick brick = room.bricks[index];
         passable.has[index] = !brick_is_solid(brick) || brick_is_breakable(brick);
     }
+    passable.has[cell_index(room.start)] = true;
     const CellSet reached = cell_set_joined_to(&passable, room.start);
 
     int count = 0;
@@ -78,4 +79,26 @@ const Check sealed_brick_check = {
     .kind = ASSET_ROOM,
     .severity = SEVERITY_ERROR,
     .run = find_sealed_bricks,
+};
+
+static void find_ball_that_never_moves(Checking *checking)
+{
+    if (room_as_played(checking).gravity == 0)
+        checking_report(checking, (Place){PLACE_FIELD, "gravity"},
+                        _("With no gravity, the ball can never move"));
+}
+
+static void restore_gravity(Project *project, const Problem *problem)
+{
+    RoomAsset *asset = project_edit(project, problem->asset);
+    asset->room.gravity = room_empty().gravity;
+}
+
+const Check still_ball_check = {
+    .id = "no-gravity",
+    .kind = ASSET_ROOM,
+    .severity = SEVERITY_WARNING,
+    .run = find_ball_that_never_moves,
+    .fix_name = N_("Use Normal Gravity"),
+    .fix = restore_gravity,
 };

@@ -6,6 +6,7 @@
 extern const Check start_in_brick_check;
 extern const Check nothing_to_break_check;
 extern const Check sealed_brick_check;
+extern const Check still_ball_check;
 
 /* Does it keep to the game's limits? */
 extern const Check title_fits_check;

@@ -12,7 +12,7 @@ enum { RULES_VERSION = 1 };
 enum {
     LIVES_AT_START = 3,
     LIVES_MAX = 9,
-    BLAST_REACH = 2, /* in steps from face to face */
+    BLAST_REACH = 2,  /* in steps from face to face */
     KICK_SPEED = 160, /* the least at which a bouncy brick sends the ball off, in units a second */
 };
 

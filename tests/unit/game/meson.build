@@ -1,4 +1,12 @@
-unit_tests += files('test_ball.c', 'test_block.c', 'test_game.c', 'test_play.c', 'test_rooms_file.c')
+unit_tests += files(
+  'test_ball.c',
+  'test_block.c',
+  'test_bonuses.c',
+  'test_bricks.c',
+  'test_game.c',
+  'test_play.c',
+  'test_rooms_file.c',
+)
 
 test(
   'test_player',

@@ -2,7 +2,7 @@
 #include <glib.h>
 
 #include "engine/base/random.h"
-#include "engine/room/game/game.h"
+#include "games.h"
 
 #define TOLERANCE 1e-7
 
@@ -26,7 +26,7 @@ static double distance_to_room(const Room *room, Vec3 point)
         if (fabs(low.x + 10 - point.x) > 30 || fabs(low.y + 10 - point.y) > 30)
             continue;
         const Vec3 high = vec3_add(low, vec3(20, 20, 20));
-        if (brick_is_solid(room->bricks[index]))
+        if (brick_is_solid(room->bricks[index]) && !brick_is_faded(room->bricks[index]))
             nearest = fmin(nearest, distance_to_box(point, low, high));
 
         for (Wall wall = WALL_LEFT; wall <= WALL_FAR; wall++) {
@@ -131,6 +131,45 @@ static void test_never_tunnels_or_gains_energy(void)
         escapes += game.escaped;
     }
     g_assert_cmpint(escapes, >, 50);
+}
+
+/* Only a kick, or a bonus that changes gravity or the ball's size, may add energy. */
+static bool rules_leave_energy_alone(const Game *before, const Game *after)
+{
+    return !game_has_event(after, EVENT_KICK) && before->ball.radius == after->ball.radius &&
+           !game_has_bonus(before, BONUS_HEAVY) && after->down == after->pull;
+}
+
+static void test_no_rule_lets_the_ball_tunnel(void)
+{
+    Random random = {5};
+    unsigned events = 0;
+    for (int round = 0; round < 150; round++) {
+        Room room = room_of_everything(&random);
+        room.radius = (uint8_t)(1 + round % RADIUS_MAX);
+        room.elasticity = random_setting(&random, 1);
+        room.gravity = random_setting(&random, GRAVITY_MAX);
+        Game game;
+        game_start(&game, &room);
+
+        while (game.step < 2000) {
+            steer_now_and_then(&game, &random, 40);
+            const Game before = game;
+            game_step(&game, WALL_NONE);
+            events |= game.events;
+            if (rules_leave_energy_alone(&before, &game))
+                g_assert_cmpfloat(energy(&game), <=, energy(&before) + TOLERANCE);
+            if (game.escaped)
+                assert_left_by_a_hole(&game);
+            if (!game_has_ball(&game))
+                game_next_ball(&game);
+            g_assert_cmpfloat(distance_to_room(&game.room, game.ball.position), >,
+                              game.ball.radius - TOLERANCE);
+            if (game.waiting_count == 0)
+                g_assert_cmpint(game.bricks_left, ==, room_count_breakable(&game.room));
+        }
+    }
+    g_assert_cmphex(events | 1U << EVENT_WON, ==, (1U << EVENT_COUNT) - 1);
 }
 
 static void test_elasticity_1_keeps_energy(void)
@@ -321,6 +360,7 @@ int main(int argc, char **argv)
     g_test_add_func("/ball/rims-of-holes", test_rims_of_holes);
     g_test_add_func("/ball/speed-is-limited", test_speed_is_limited);
     g_test_add_func("/ball/never-tunnels-or-gains-energy", test_never_tunnels_or_gains_energy);
+    g_test_add_func("/ball/no-rule-lets-it-tunnel", test_no_rule_lets_the_ball_tunnel);
     g_test_add_func("/ball/elasticity-1-keeps-energy", test_elasticity_1_keeps_energy);
     g_test_add_func("/ball/never-sticks", test_never_sticks);
     return g_test_run();

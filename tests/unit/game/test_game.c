@@ -1,67 +1,12 @@
 #include <glib.h>
 
 #include "engine/base/random.h"
-#include "engine/room/game/game.h"
-
-/* The ball of room_empty() starts in START, and comes to rest in FLOOR. */
-#define START cell_make(2, 1, 2)
-#define BELOW cell_make(2, 4, 2)
-#define FLOOR cell_make(2, 5, 2)
-#define ASIDE cell_make(5, 0, 5)
-#define PLAIN brick_make(BRICK_PLAIN, 7, false)
-#define UNBREAKABLE brick_make(BRICK_UNBREAKABLE, 7, false)
-
-static Room with(Room room, Cell cell, Brick brick)
-{
-    room.bricks[cell_index(cell)] = brick;
-    return room;
-}
-
-static Room with_hole_below(Room room)
-{
-    room.holes[WALL_BOTTOM][2][2] = 1;
-    return room;
-}
-
-static void run(Game *game, Wall pull, int steps)
-{
-    while (steps--)
-        game_step(game, pull);
-}
-
-static Game played(Room room, int steps)
-{
-    Game game;
-    game_start(&game, &room);
-    run(&game, WALL_NONE, steps);
-    return game;
-}
+#include "games.h"
 
 static void edit(Game *game, Room *room, Room after)
 {
     game_edit(game, room, &after);
     *room = after;
-}
-
-static bool holds(const Game *game, Cell cell, Brick brick)
-{
-    return brick_equal(room_brick(&game->room, cell), brick);
-}
-
-static bool same_place(Vec3 a, Vec3 b)
-{
-    return a.x == b.x && a.y == b.y && a.z == b.z;
-}
-
-static void test_all_types_but_the_last_break(void)
-{
-    for (BrickType type = BRICK_PLAIN; type <= BRICK_UNBREAKABLE; type++) {
-        const Game game = played(with(room_empty(), BELOW, brick_make(type, 9, false)), 70);
-        const bool breaks = type != BRICK_UNBREAKABLE;
-        g_assert_cmpfloat(game.ball.velocity.y, <, 0);
-        g_assert_cmpint(brick_is_empty(room_brick(&game.room, BELOW)), ==, breaks);
-        g_assert_cmpint(game.state, ==, breaks ? GAME_WON : GAME_PLAYING);
-    }
 }
 
 static void test_rolling_onto_a_brick_breaks_it(void)
@@ -250,10 +195,31 @@ static void test_same_bits_everywhere(void)
     g_assert_true(same_place(game.ball.position, recorded));
 }
 
+/* The same for every type and bonus. If this fails, RULES_VERSION must go up. */
+static void test_same_rules_everywhere(void)
+{
+    Random random = {6};
+    uint32_t scores = 0;
+    double places = 0;
+    for (int round = 0; round < 50; round++) {
+        Game game = played(room_of_everything(&random), 0);
+        for (int turn = 0; turn < 200; turn++) {
+            run(&game, (Wall)random_below(&random, WALL_COUNT), 37);
+            if (game.state == GAME_LOST)
+                game_next_ball(&game);
+        }
+        scores += game.score;
+        places += vec3_length(game.ball.position);
+    }
+    g_test_message("%u, %a", scores, places);
+    g_assert_cmpint(RULES_VERSION, ==, 1);
+    g_assert_cmpuint(scores, ==, 101100);
+    g_assert_true(places == 0x1.3e0de8cc402fp+12);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    g_test_add_func("/game/all-types-but-the-last-break", test_all_types_but_the_last_break);
     g_test_add_func("/game/rolling-onto-a-brick-breaks-it", test_rolling_onto_a_brick_breaks_it);
     g_test_add_func("/game/bonuses", test_bonuses);
     g_test_add_func("/game/a-lost-ball-flies-straight", test_a_lost_ball_flies_straight);
@@ -266,5 +232,6 @@ int main(int argc, char **argv)
     g_test_add_func("/game/settings-change-at-once", test_settings_change_at_once);
     g_test_add_func("/game/trace", test_trace);
     g_test_add_func("/game/same-bits-everywhere", test_same_bits_everywhere);
+    g_test_add_func("/game/same-rules-everywhere", test_same_rules_everywhere);
     return g_test_run();
 }

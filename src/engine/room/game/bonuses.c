@@ -62,7 +62,7 @@ void game_tick_bonuses(Game *game)
     bool one_ends = false;
     for (int bonus = 0; bonus < BONUS_COUNT; bonus++) {
         one_ends |= game->timers[bonus] == 1;
-        game->timers[bonus] -= game->timers[bonus] > 0;
+        game->timers[bonus] = (uint16_t)(game->timers[bonus] - (game->timers[bonus] > 0));
     }
     if (one_ends || game_has_bonus(game, BONUS_SHIELD))
         apply_timers(game);

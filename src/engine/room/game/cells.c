@@ -34,7 +34,7 @@ void game_put(Game *game, Placement placement)
         game->room.holes[tile.wall][tile.row][tile.column] = brick_is_empty(placement.brick);
     }
     obstacles_set(&game->obstacles, placement.cell,
- brick_is_solid(placement.brick) && !brick_is_faded(placement.brick));
+                  brick_is_solid(placement.brick) && !brick_is_faded(placement.brick));
 }
 
 bool game_ball_is_in_the_way(const Game *game, Cell cell)

@@ -49,9 +49,9 @@ typedef struct {
     bool winnable;       /* the room as designed has something to break */
 
     uint32_t score;
-    int lives;                   /* with the ball in play */
+    int lives;                    /* with the ball in play */
     uint16_t timers[BONUS_COUNT]; /* the ticks for which each bonus still works */
-    uint16_t events;             /* a bit for each GameEvent of the last step */
+    uint16_t events;              /* a bit for each GameEvent of the last step */
 
     /* A ball whose centre has left flies straight on, in the room's space as it lay at that step.
      */

@@ -18,7 +18,8 @@ static void muster(Troop *troop, const Room *room, BrickType type)
     troop->count = 0;
     for (int index = 0; index < ROOM_CELLS; index++) {
         if (brick_is_of_type(room->bricks[index], type))
-            troop->members[troop->count++] = (Placement){cell_from_index(index), room->bricks[index]};
+            troop->members[troop->count++] =
+                (Placement){cell_from_index(index), room->bricks[index]};
     }
 }
 
@@ -133,9 +134,9 @@ static const struct {
     BrickType type;
     bool can_freeze;
 } habits[] = {
-    {explode, BRICK_EXPLOSIVE, false}, {blink, BRICK_BLINKING, true},
-    {slide, BRICK_SLIDING_X, true},    {slide, BRICK_SLIDING_Y, true},
-    {slide, BRICK_SLIDING_Z, true},    {fall, BRICK_FALLING, true},
+    {explode, BRICK_EXPLOSIVE, false},   {blink, BRICK_BLINKING, true},
+    {slide, BRICK_SLIDING_X, true},      {slide, BRICK_SLIDING_Y, true},
+    {slide, BRICK_SLIDING_Z, true},      {fall, BRICK_FALLING, true},
     {multiply, BRICK_MULTIPLYING, true}, {unlock, BRICK_LOCKED, false},
 };
 
@@ -147,7 +148,8 @@ void game_tick_bricks(Game *game)
         const BrickType type = habits[row].type;
         if (game->census[type] == 0 || (frozen && habits[row].can_freeze))
             continue;
-        const uint32_t now = habits[row].can_freeze ? game->brick_ticks : game->step / STEPS_PER_TICK;
+        const uint32_t now =
+            habits[row].can_freeze ? game->brick_ticks : game->step / STEPS_PER_TICK;
         if (now % (uint32_t)brick_rules[type].period == 0) {
             Troop troop;
             muster(&troop, &game->room, type);
