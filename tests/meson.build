@@ -4,12 +4,13 @@ test_env = {
   'G_DEBUG': 'fatal-warnings',
   'G_SLICE': 'always-malloc',
   'LC_ALL': 'C.UTF-8',
+  'GRAVEDIT': gravedit.full_path(),
   'GRAVTOOL': gravtool.full_path(),
   'GRAVPLAY': gravplay.full_path(),
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1:exitcode=99',
   'ASAN_OPTIONS': 'exitcode=99',
 }
-test_options = {'env': test_env, 'protocol': 'tap', 'timeout': 300, 'depends': [gravtool, gravplay]}
+test_options = {'env': test_env, 'protocol': 'tap', 'timeout': 300, 'depends': [gravedit, gravtool, gravplay]}
 
 subdir('support')
 test_dependencies = [analysis, test_support]

@@ -31,4 +31,5 @@ extern const Command build_command;
 extern const Command info_command;
 extern const Command check_command;
 extern const Command render_command;
+extern const Command merge_command;
 extern const Command formats_command;

@@ -9,6 +9,7 @@ gravtool = executable(
   'info.c',
   'input.c',
   'main.c',
+  'merge.c',
   'new.c',
   'render.c',
   dependencies: analysis,

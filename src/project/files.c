@@ -27,6 +27,11 @@ GBytes *file_read(const char *path, GError **error)
         fail_with_errno(error, path);
         return NULL;
     }
+    if (!S_ISREG(status.st_mode)) {
+        fail(error, _("this is not an ordinary file"));
+        fail_in_file(error, path);
+        return NULL;
+    }
     if (status.st_size > FILE_SIZE_MAX) {
         fail(error, _("the file is larger than the limit of %d MB"), FILE_SIZE_MAX >> 20);
         fail_in_file(error, path);

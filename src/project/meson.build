@@ -7,6 +7,7 @@ project_sources = files(
   'json/cursor.c',
   'json/fields.c',
   'pixel/reduce.c',
+  'merge.c',
   'project.c',
   'project_file.c',
   'references.c',

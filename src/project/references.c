@@ -14,7 +14,7 @@ bool project_rename(Project *project, AssetId id, const char *name)
     return true;
 }
 
-static const Asset *first_to_need(const Project *project, AssetId id)
+const Asset *project_first_to_need(const Project *project, AssetId id)
 {
     for (AssetKind kind = 0; kind < ASSET_KIND_COUNT; kind++) {
         const AssetClass *class = asset_class(kind);
@@ -29,7 +29,7 @@ static const Asset *first_to_need(const Project *project, AssetId id)
 
 bool project_delete(Project *project, AssetId id, GError **error)
 {
-    const Asset *user = first_to_need(project, id);
+    const Asset *user = project_first_to_need(project, id);
     if (user)
         return fail(error, _("The %s “%s” uses it."), _(asset_class(user->kind)->noun), user->name);
     for (int position = project_count(project, ASSET_EXPORT); position-- > 0;) {

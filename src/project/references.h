@@ -7,6 +7,9 @@
  */
 bool project_rename(Project *project, AssetId id, const char *name);
 
+/* An asset that cannot do without that one, or NULL. */
+const Asset *project_first_to_need(const Project *project, AssetId id);
+
 /* Removes the asset with its remembered exports. It fails, naming the asset that needs it, if there
  * is one. */
 bool project_delete(Project *project, AssetId id, GError **error);

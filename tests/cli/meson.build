@@ -1,4 +1,5 @@
 cli_tests = [
+  'test_gravtool_merge',
   'test_gravtool_rooms',
 ]
 foreach name : cli_tests

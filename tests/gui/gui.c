@@ -149,3 +149,11 @@ void gui_choose_file(const char *name)
     gui_wait_until(gui_top_window() != dialog);
     gui_settle();
 }
+
+void gui_answer(const char *label)
+{
+    gui_wait_until(ADW_IS_MESSAGE_DIALOG(gui_top_window()));
+    gui_settle();
+    GtkWidget *button = gui_find_text(gui_find_id(gui_top_window(), "wide_response_box"), label);
+    gui_click(button);
+}

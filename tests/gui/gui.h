@@ -49,6 +49,9 @@ void gui_type(const char *text);
 /* Answers the file dialog that is opening with that file of the current folder. */
 void gui_choose_file(const char *name);
 
+/* Clicks that button of the message that is opening. */
+void gui_answer(const char *label);
+
 void gui_settle(void);
 
 /* Fails the test if the condition does not come true in time. */

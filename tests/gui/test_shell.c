@@ -31,14 +31,6 @@ static MainWindow *open_rooms(const char *titles)
     return gui_open("rooms.gravedit");
 }
 
-static void answer(const char *label)
-{
-    gui_wait_until(ADW_IS_MESSAGE_DIALOG(gui_top_window()));
-    gui_settle();
-    GtkWidget *button = gui_find_text(gui_find_id(gui_top_window(), "wide_response_box"), label);
-    gui_click(button);
-}
-
 static void test_list_of_rooms(void)
 {
     MainWindow *window = open_rooms("Alpha Beta Gamma");
@@ -84,13 +76,13 @@ static void test_every_way_out_asks(void)
     MainWindow *window = open_rooms("Alpha");
     gui_click_face(window, cell_make(3, 5, 2), WALL_BOTTOM);
     gui_keys("<Control>q");
-    answer("Cancel");
+    gui_answer("Cancel");
     gui_keys("<Control>n");
     g_assert_true(gui_top_window() != GTK_WINDOW(window));
     gui_keys("<Control>w");
     g_assert_true(gui_top_window() == GTK_WINDOW(window));
     gui_keys("<Control>w");
-    answer("Save");
+    gui_answer("Save");
     g_assert_null(gui_top_window());
     g_autoptr(Project) saved = project_load("rooms.gravedit", NULL);
     g_assert_cmpint(room_count_breakable(&project_room(saved, 0)->room), ==, 1);
@@ -106,9 +98,12 @@ static void test_saving_in_mid_drag_and_over_a_newer_file(void)
     g_autoptr(Project) saved = project_load("rooms.gravedit", NULL);
     g_assert_cmpint(room_count_breakable(&project_room(saved, 0)->room), ==, 1);
 
+    gui_click_face(window, cell_make(0, 2, 2), WALL_LEFT);
     tool_run("import rooms.gravedit one.room");
+    gui_answer("Cancel");
     gui_keys("<Control>s");
-    answer("Cancel");
+    gui_find_text(gui_top_window(), "Replace “rooms.gravedit”?");
+    gui_answer("Cancel");
     g_autoptr(Project) kept = project_load("rooms.gravedit", NULL);
     g_assert_cmpint(project_count(kept, ASSET_ROOM), ==, 2);
 }
@@ -136,7 +131,7 @@ static void test_damaged_file_loses_nothing(void)
     gui_keys("<Control>i");
     gui_choose_file("bad.dat");
     g_assert_true(gui_shows_text(gui_top_window(), "room 1, offset"));
-    answer("Close");
+    gui_answer("Close");
     g_assert_cmpstr(title_at(window, 0), ==, "Alpha");
     g_assert_false(document_is_modified(main_window_document(window)));
 }
@@ -149,7 +144,7 @@ static void test_export_as_and_outside_the_folder(void)
     g_assert_cmpint(rename("outside.dat", "stored.dat"), ==, 0);
     gui_open("in/a.gravedit");
     gui_keys("<Control>e");
-    answer("Cancel");
+    gui_answer("Cancel");
     g_assert_false(scratch_exists("outside.dat"));
 
     gui_keys("<Control><Shift>e");

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "editor/shell/draft_store.h"
+#include "editor/shell/drafts.h"
 #include "editor/shell/file_actions.h"
 
 /* Generated from ui/. */
@@ -25,19 +27,24 @@ static void on_startup(GtkApplication *application)
 
 static void on_activate(GtkApplication *application)
 {
-    gtk_window_present(GTK_WINDOW(main_window_new(application)));
+    MainWindow *window = main_window_new(application);
+    gtk_window_present(GTK_WINDOW(window));
+    drafts_offer(window);
 }
 
 static void on_open(GtkApplication *application, GFile **files, int count)
 {
     MainWindow *window = GRAVEDIT_MAIN_WINDOW(gtk_application_get_active_window(application));
-    if (!window)
+    const bool is_first = !window;
+    if (is_first)
         window = main_window_new(application);
     for (int index = 0; index < count; index++) {
         g_autofree char *path = g_file_is_native(files[index]) ? g_file_get_path(files[index])
                                                                : g_file_get_uri(files[index]);
         file_actions_open(window, path);
     }
+    if (is_first)
+        drafts_offer(window);
 }
 
 static int on_local_options(GApplication *application, GVariantDict *options)
@@ -60,6 +67,7 @@ GApplication *application_new(void)
                                   _("Print the version"), NULL);
     g_signal_connect(application, "handle-local-options", G_CALLBACK(on_local_options), NULL);
     g_signal_connect(application, "startup", G_CALLBACK(on_startup), NULL);
+    g_signal_connect(application, "shutdown", drafts_flush, NULL);
     g_signal_connect(application, "activate", G_CALLBACK(on_activate), NULL);
     g_signal_connect(application, "open", G_CALLBACK(on_open), NULL);
     return application;

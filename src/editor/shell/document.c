@@ -1,5 +1,7 @@
 #include "editor/shell/document.h"
 
+#include <glib/gi18n.h>
+
 #include "analysis/check.h"
 #include "project/export_asset.h"
 #include "project/files.h"
@@ -194,6 +196,30 @@ bool document_save(Document *self, const char *path, GError **error)
     history_amend(self->history, project);
     announce(self, NULL);
     return true;
+}
+
+bool document_reload(Document *self, GError **error)
+{
+    g_autofree char *etag = read_etag(self->path);
+    g_autoptr(Project) project = project_load(self->path, error);
+    if (!project)
+        return false;
+    document_set_etag(self, etag);
+    hold(&self->saved, project);
+    document_commit(self, project, _("Reload"));
+    announce(self, NULL);
+    return true;
+}
+
+const char *document_etag(Document *self)
+{
+    return self->etag;
+}
+
+void document_set_etag(Document *self, const char *etag)
+{
+    g_free(self->etag);
+    self->etag = g_strdup(etag);
 }
 
 const Asset *document_asset(Document *self)

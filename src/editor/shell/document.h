@@ -26,6 +26,13 @@ bool document_is_modified(Document *self);
 bool document_file_is_newer(Document *self);
 bool document_save(Document *self, const char *path, GError **error);
 
+/* Makes the file's present content the next undo step. */
+bool document_reload(Document *self, GError **error);
+
+/* The version of the file that the work set out from; NULL without a file. */
+const char *document_etag(Document *self);
+void document_set_etag(Document *self, const char *etag);
+
 /* The asset being shown. It is NULL only if there is none to show. */
 const Asset *document_asset(Document *self);
 void document_select(Document *self, AssetId id);

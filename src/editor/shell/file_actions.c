@@ -2,8 +2,10 @@
 
 #include <glib/gi18n.h>
 
+#include "editor/shell/drafts.h"
 #include "editor/shell/importing.h"
 #include "editor/shell/recent.h"
+#include "editor/shell/reloading.h"
 #include "editor/shell/saving.h"
 #include "editor/widgets/dialogs.h"
 #include "formats/format.h"
@@ -11,7 +13,7 @@
 #include "project/project_file.h"
 #include "project/templates.h"
 
-static MainWindow *window_showing(MainWindow *near, const char *path)
+MainWindow *file_actions_window_showing(MainWindow *near, const char *path)
 {
     GtkApplication *application = gtk_window_get_application(GTK_WINDOW(near));
     for (GList *link = gtk_application_get_windows(application); link; link = link->next) {
@@ -22,18 +24,20 @@ static MainWindow *window_showing(MainWindow *near, const char *path)
     return NULL;
 }
 
-void file_actions_show(MainWindow *near, const Project *project, const char *path, const char *name)
+MainWindow *file_actions_show(MainWindow *near, const Project *project, const char *path,
+                              const char *name)
 {
     MainWindow *window = document_is_blank(main_window_document(near))
                              ? near
                              : main_window_new(gtk_window_get_application(GTK_WINDOW(near)));
     document_open(main_window_document(window), project, path, name);
     gtk_window_present(GTK_WINDOW(window));
+    return window;
 }
 
 void file_actions_open(MainWindow *window, const char *path)
 {
-    MainWindow *showing = window_showing(window, path);
+    MainWindow *showing = file_actions_window_showing(window, path);
     if (showing) {
         gtk_window_present(GTK_WINDOW(showing));
         return;
@@ -152,14 +156,18 @@ void file_actions_add(MainWindow *window)
     GtkDropTarget *target = gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
     g_signal_connect(target, "drop", G_CALLBACK(on_drop), window);
     gtk_widget_add_controller(GTK_WIDGET(window), GTK_EVENT_CONTROLLER(target));
+    drafts_keep(window);
+    reloading_watch(window);
 }
 
 static void on_close_answered(Answer answer, void *window)
 {
-    if (answer == ANSWER_SAFE)
+    if (answer == ANSWER_SAFE) {
         saving_start(window, SAVE_AND_CLOSE);
-    else if (answer == ANSWER_DESTRUCTIVE)
+    } else if (answer == ANSWER_DESTRUCTIVE) {
+        drafts_discard(window);
         gtk_window_destroy(window);
+    }
 }
 
 bool file_actions_may_close(MainWindow *window)

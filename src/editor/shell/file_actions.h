@@ -7,8 +7,11 @@ void file_actions_add(MainWindow *window);
 
 /* document_open(), in `near` if that is blank and else in a new window: nothing that is open is
  * ever replaced. */
-void file_actions_show(MainWindow *near, const Project *project, const char *path,
-                       const char *name);
+MainWindow *file_actions_show(MainWindow *near, const Project *project, const char *path,
+                              const char *name);
+
+/* The window that has that project file open, or NULL. */
+MainWindow *file_actions_window_showing(MainWindow *near, const char *path);
 
 /* Shows a project, or imports any other file into a new one. */
 void file_actions_open(MainWindow *window, const char *path);

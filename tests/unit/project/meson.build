@@ -1,5 +1,7 @@
 unit_tests += files(
+  'test_files.c',
   'test_history.c',
+  'test_merge.c',
   'test_project_file.c',
   'test_room_checks.c',
   'test_room_edits.c',
