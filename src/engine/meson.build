@@ -1,4 +1,5 @@
 engine_sources = files('room/room.c', 'room/rules.c')
+subdir('anim')
 subdir('gfx')
 subdir('pack')
 subdir('room/game')

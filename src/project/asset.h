@@ -12,6 +12,7 @@ typedef enum {
     ASSET_ROOM,
     ASSET_PALETTE,
     ASSET_SPRITE,
+    ASSET_ANIMATION,
     ASSET_EXPORT,
     ASSET_KIND_COUNT,
 } AssetKind;

@@ -16,6 +16,7 @@ project_sources = files(
   'templates.c',
   'text.c',
 )
+subdir('animation')
 subdir('palette')
 subdir('pixel')
 subdir('room')

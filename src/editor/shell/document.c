@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "analysis/check.h"
+#include "project/animation/mend.h"
 #include "project/export_asset.h"
 #include "project/files.h"
 #include "project/project_file.h"
@@ -245,7 +246,9 @@ void document_commit_gesture(Document *self, const Project *project, const char 
         self->gesture = source ? history_new_gesture(self->history) : GESTURE_NONE;
     }
     g_autoptr(Project) before = (Project *)project_ref(document_project(self));
-    if (history_commit(self->history, project, (Change){name, self->gesture}))
+    g_autoptr(Project) mended = project_copy(project);
+    project_mend_animations(mended);
+    if (history_commit(self->history, mended, (Change){name, self->gesture}))
         announce(self, before);
 }
 

@@ -16,13 +16,18 @@ static int within(int64_t value, int limit)
     return value > limit ? limit : (int)value;
 }
 
-void surface_fill(Surface *surface, Rect area, uint8_t index)
+Rect surface_clip(const Surface *surface, Rect area)
 {
     const int left = within(area.x, surface->width);
+    const int top = within(area.y, surface->height);
     const int right = within((int64_t)area.x + area.width, surface->width);
     const int bottom = within((int64_t)area.y + area.height, surface->height);
-    if (left >= right)
-        return;
-    for (int y = within(area.y, surface->height); y < bottom; y++)
-        memset(surface_row(surface, y) + left, index, (size_t)(right - left));
+    return left < right && top < bottom ? (Rect){left, top, right - left, bottom - top} : (Rect){0};
+}
+
+void surface_fill(Surface *surface, Rect area, uint8_t index)
+{
+    const Rect part = surface_clip(surface, area);
+    for (int y = part.y; y < part.y + part.height; y++)
+        memset(surface_row(surface, y) + part.x, index, (size_t)part.width);
 }

@@ -43,6 +43,9 @@ static inline uint8_t *surface_row(const Surface *surface, int y)
 
 void surface_clear(Surface *surface, uint8_t index);
 
+/* The part of the area that is on the surface; all zeros if there is none. */
+Rect surface_clip(const Surface *surface, Rect area);
+
 /* Clipped to the surface. */
 void surface_fill(Surface *surface, Rect area, uint8_t index);
 

@@ -177,6 +177,15 @@ bool fields_texts(Fields *fields, const char *key, const char **texts, size_t co
     return fits;
 }
 
+size_t fields_list(Fields *fields, const char *key, int least, int most, json_object **list)
+{
+    *list = fields_value(fields, key, json_type_array);
+    const size_t count = *list ? json_object_array_length(*list) : 0;
+    if (count < (size_t)least || count > (size_t)most)
+        fields_reject(fields, key, _("expected a list of %d to %d items"), least, most);
+    return fields_ok(fields) ? count : 0;
+}
+
 void json_put_text(json_object *object, const char *key, const char *text)
 {
     json_object_object_add(object, key, json_object_new_string(text));
@@ -221,6 +230,13 @@ json_object *json_put_list(json_object *object, const char *key)
     json_object *child = json_object_new_array();
     json_object_object_add(object, key, child);
     return child;
+}
+
+json_object *json_append_object(json_object *list)
+{
+    json_object *object = json_object_new_object();
+    json_object_array_add(list, object);
+    return object;
 }
 
 GBytes *json_to_text(json_object *object, const char *indent)

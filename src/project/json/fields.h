@@ -47,6 +47,9 @@ bool fields_flag(Fields *fields, const char *key);
 /* The position of the field's text among `words`, which end in NULL. */
 int fields_choice(Fields *fields, const char *key, const char *const *words);
 
+/* The length of a list that must have from `least` to `most` items; 0 after any fault. */
+size_t fields_list(Fields *fields, const char *key, int least, int most, json_object **list);
+
 /* A list of exactly `count` texts, which the object goes on owning. */
 bool fields_texts(Fields *fields, const char *key, const char **texts, size_t count);
 
@@ -58,10 +61,11 @@ void json_put_id(json_object *object, const char *key, uint64_t id);
 /* Written only if true. */
 void json_put_flag(json_object *object, const char *key, bool value);
 
-/* Both return the new, empty child. Leave none empty: versions of json-c print those differently.
+/* They return the new, empty child. Leave none empty: versions of json-c print those differently.
  */
 json_object *json_put_object(json_object *object, const char *key);
 json_object *json_put_list(json_object *object, const char *key);
+json_object *json_append_object(json_object *list);
 
 /* One value a line, each line led by `indent`, without a final newline. */
 GBytes *json_to_text(json_object *object, const char *indent);

@@ -10,13 +10,6 @@ enum { MAX_FRAME_ID = 1 << 30 };
 
 const char *const mask_mode_ids[] = {"index", "shape", "painted", NULL};
 
-static json_object *append_object(json_object *list)
-{
-    json_object *object = json_object_new_object();
-    json_object_array_add(list, object);
-    return object;
-}
-
 static void write_frame(const Frame *frame, int layer_count, json_object *object)
 {
     json_put_int(object, "id", frame->id);
@@ -54,24 +47,14 @@ void sprite_write_json(const Asset *asset, json_object *object)
 
     json_object *layers = json_put_list(object, "layers");
     for (int position = 0; position < sprite->layer_count; position++) {
-        json_object *layer = append_object(layers);
+        json_object *layer = json_append_object(layers);
         json_put_text(layer, "name", sprite->layers[position].name);
         json_put_flag(layer, "hidden", sprite->layers[position].hidden);
         json_put_flag(layer, "locked", sprite->layers[position].locked);
     }
     json_object *frames = json_put_list(object, "frames");
     for (int position = 0; position < sprite->frame_count; position++)
-        write_frame(&sprite->frames[position], sprite->layer_count, append_object(frames));
-}
-
-/* The length of a list that must have from `least` to `most` items; 0 after any fault. */
-static size_t read_list(Fields *fields, const char *key, int least, int most, json_object **list)
-{
-    *list = fields_value(fields, key, json_type_array);
-    const size_t count = *list ? json_object_array_length(*list) : 0;
-    if (count < (size_t)least || count > (size_t)most)
-        fields_reject(fields, key, _("expected a list of %d to %d items"), least, most);
-    return fields_ok(fields) ? count : 0;
+        write_frame(&sprite->frames[position], sprite->layer_count, json_append_object(frames));
 }
 
 static Plane *read_plane(Fields *fields, const char *key, int width, int height, uint8_t highest)
@@ -96,7 +79,7 @@ static void read_frame(const SpriteAsset *sprite, Frame *frame, int64_t *pixels,
 
     json_object *cels = NULL;
     const size_t count =
-        read_list(fields, "pixels", sprite->layer_count, sprite->layer_count, &cels);
+        fields_list(fields, "pixels", sprite->layer_count, sprite->layer_count, &cels);
     for (size_t layer = 0; layer < count; layer++)
         frame->cels[layer] = fields_plane(fields, "pixels", json_object_array_get_idx(cels, layer),
                                           frame->width, frame->height, is_zx ? 1 : UINT8_MAX);
@@ -110,7 +93,7 @@ static void read_frame(const SpriteAsset *sprite, Frame *frame, int64_t *pixels,
 static void read_frames(SpriteAsset *sprite, Fields *fields)
 {
     json_object *list = NULL;
-    const size_t count = read_list(fields, "frames", 1, SPRITE_MAX_FRAMES, &list);
+    const size_t count = fields_list(fields, "frames", 1, SPRITE_MAX_FRAMES, &list);
     int64_t pixels = 0;
     sprite->frames = g_new0(Frame, count);
     for (size_t position = 0; position < count && fields_ok(fields); position++) {
@@ -124,7 +107,7 @@ static void read_frames(SpriteAsset *sprite, Fields *fields)
 static void read_layers(SpriteAsset *sprite, Fields *fields)
 {
     json_object *list = NULL;
-    const size_t count = read_list(fields, "layers", 1, SPRITE_MAX_LAYERS, &list);
+    const size_t count = fields_list(fields, "layers", 1, SPRITE_MAX_LAYERS, &list);
     for (size_t position = 0; position < count; position++) {
         Fields layer = fields_open(json_object_array_get_idx(list, position));
         sprite->layers[position].name = g_strdup(fields_text(&layer, "name"));

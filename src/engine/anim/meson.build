@@ -1,0 +1,4 @@
+engine_sources += files(
+  'animation.c',
+  'animator.c',
+)

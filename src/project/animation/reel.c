@@ -1,0 +1,131 @@
+#include "project/animation/reel.h"
+
+#include <glib/gi18n.h>
+
+#include "engine/anim/animator.h"
+#include "engine/sprite/attributes.h"
+#include "project/animation/mend.h"
+#include "project/sprite/flatten.h"
+
+static void unroll_frames(Animation *animation, const SpriteAsset *sprite)
+{
+    const Sprite **frames = g_new(const Sprite *, (size_t)sprite->frame_count);
+    for (int position = 0; position < sprite->frame_count; position++)
+        frames[position] = frame_flatten(sprite, &sprite->frames[position]);
+    animation->frames = frames;
+    animation->frame_count = sprite->frame_count;
+}
+
+static void unroll_steps(Reel *reel, const AnimationAsset *original)
+{
+    AnimationAsset *table = asset_copy(&original->asset);
+    animation_mend(table, reel->sprite);
+    reel->table_count = table->step_count;
+    const int way_back = table->repeat == REPEAT_PING_PONG ? MAX(table->step_count - 2, 0) : 0;
+    const int count = table->step_count + way_back;
+    Step *steps = g_new(Step, (size_t)count);
+    for (int position = 0; position < count; position++) {
+        steps[position] = table->steps[reel_table_position(reel, position)];
+        steps[position].frame = sprite_find_frame(reel->sprite, steps[position].frame);
+    }
+    reel->animation.steps = steps;
+    reel->animation.step_count = count;
+    reel->animation.loops = table->repeat != REPEAT_ONCE;
+    asset_unref(&table->asset);
+}
+
+/* With no tile, it is all `fill`. */
+static uint8_t *tile(const Plane *tile, int width, int height, uint8_t fill)
+{
+    Surface surface = {g_malloc_n((gsize)width, (gsize)height), width, height};
+    surface_clear(&surface, fill);
+    for (int y = 0; tile && y < height; y++) {
+        for (int x = 0; x < width; x += tile->width)
+            memcpy(surface_row(&surface, y) + x, plane_row(tile, y % tile->height),
+                   (size_t)MIN(tile->width, width - x));
+    }
+    return surface.pixels;
+}
+
+static void unroll_backdrop(Animation *animation, const SpriteAsset *sprite,
+                            const SpriteAsset *backdrop)
+{
+    const Rect screen = animation_screen(sprite, backdrop);
+    g_autoptr(Plane) indices = backdrop ? frame_indices(backdrop, backdrop->frames) : NULL;
+    uint8_t *pixels = tile(indices, screen.width, screen.height, sprite_blank(sprite));
+    animation->backdrop = (Surface){pixels, screen.width, screen.height};
+    if (sprite->target == TARGET_ZX)
+        animation->attributes =
+            tile(backdrop ? backdrop->frames->attributes : NULL, zx_cells(screen.width),
+                 zx_cells(screen.height), ATTRIBUTE_PLAIN);
+}
+
+static void unroll_bands(Animation *animation, const AnimationAsset *table)
+{
+    Band *bands = g_new(Band, ANIMATION_MAX_BANDS);
+    for (int position = 0; position < table->band_count; position++) {
+        Band band = table->bands[position];
+        band.height = MIN(band.height, animation->backdrop.height - band.top);
+        if (band.height > 0)
+            bands[animation->band_count++] = band;
+    }
+    animation->bands = bands;
+}
+
+Reel *reel_new(const AnimationAsset *animation, const Project *project, GError **error)
+{
+    const SpriteAsset *sprite = project_find_sprite(project, animation->sprite);
+    if (!sprite) {
+        fail(error, _("the sprite of the animation “%s” is missing"), animation->asset.name);
+        return NULL;
+    }
+    Reel *reel = g_new0(Reel, 1);
+    reel->sprite = (const SpriteAsset *)asset_ref(&sprite->asset);
+    reel->palette = sprite_colours(sprite, project);
+    reel->rate = tick_rate_on(sprite->target, animation->rate);
+    unroll_frames(&reel->animation, sprite);
+    unroll_steps(reel, animation);
+    unroll_backdrop(&reel->animation, sprite, animation_backdrop(animation, project));
+    if (sprite->target != TARGET_ZX)
+        unroll_bands(&reel->animation, animation);
+    reel->animation.start = animation->start;
+    reel->animation.range = animation_range(&reel->animation);
+    return reel;
+}
+
+Reel *reel_new_for(const Asset *subject, const Project *project, GError **error)
+{
+    const AnimationAsset *animation = subject->kind == ASSET_ANIMATION
+                                          ? (const AnimationAsset *)subject
+                                          : project_animation_of(project, subject->id);
+    if (animation)
+        return reel_new(animation, project, error);
+    g_autoptr(Asset) loop =
+        &animation_asset_new(subject->name, (const SpriteAsset *)subject)->asset;
+    return reel_new((const AnimationAsset *)loop, project, error);
+}
+
+void reel_free(Reel *reel)
+{
+    const Animation *animation = &reel->animation;
+    for (int position = 0; position < animation->frame_count; position++)
+        g_free((void *)animation->frames[position]);
+    g_free((void *)animation->frames);
+    g_free((void *)animation->steps);
+    g_free(animation->backdrop.pixels);
+    g_free((void *)animation->attributes);
+    g_free((void *)animation->bands);
+    asset_unref(&reel->sprite->asset);
+    g_free(reel);
+}
+
+Rendering *reel_render(const Reel *reel, int64_t tick)
+{
+    const Surface screen = reel->animation.backdrop;
+    g_autofree uint8_t *memory = g_malloc(animator_size(&reel->animation));
+    Animator animator = animator_start(&reel->animation, memory);
+    animator_show(&animator, tick);
+    Rendering *rendering = rendering_new(screen.width, screen.height, &reel->palette);
+    animator_picture(&animator, &rendering->surface);
+    return rendering;
+}
