@@ -1,14 +1,40 @@
 #include <glib/gi18n.h>
 
 #include "cli/input.h"
+#include "formats/sprite/link.h"
 #include "project/files.h"
 #include "project/project_file.h"
 
 static const Option option_allow_outside = {
     .name = "allow-outside",
-    .help = N_("Let the project write outside its own folder"),
+    .help = N_("Let the project read and write outside its own folder"),
     .type = OPTION_FLAG,
 };
+
+/* The project as it would be with its linked sprites up to date. Its file stays as it is. */
+static Project *load_with_links(const Arguments *arguments, GError **error)
+{
+    const char *source = arguments->operands[0];
+    g_autoptr(Project) project = project_load(source, error);
+    for (int position = 0; project && position < project_count(project, ASSET_SPRITE); position++) {
+        const SpriteAsset *sprite = project_sprite(project, position);
+        if (!sprite->link.path)
+            continue;
+        g_autofree char *path = link_file(sprite, source);
+        if (!path_is_within_project(source, path) && !option_flag(&option_allow_outside, arguments->settings)) {
+            fail(error, _("this is outside the project’s folder; give --allow-outside to read it"));
+            fail_in_file(error, path);
+            return NULL;
+        }
+        g_autoptr(Import) import = link_refresh(project, source, sprite, error);
+        if (!import)
+            return NULL;
+        print_notes(path, import->notes);
+        project_unref(project);
+        project = g_steal_pointer(&import->project);
+    }
+    return g_steal_pointer(&project);
+}
 
 static Export *prepare(const Arguments *arguments, const Project *project, int position,
                        GError **error)
@@ -29,7 +55,7 @@ static Export *prepare(const Arguments *arguments, const Project *project, int p
 static bool run(const Arguments *arguments, GError **error)
 {
     const char *source = arguments->operands[0];
-    g_autoptr(Project) project = project_load(source, error);
+    g_autoptr(Project) project = load_with_links(arguments, error);
     if (!project)
         return false;
     if (project_count(project, ASSET_EXPORT) == 0) {

@@ -31,8 +31,12 @@ static bool convert_to_project(const Arguments *arguments, GError **error)
         option_is_given(&option_remember, settings))
         return fail_usage(error,
                           _("--room, --asset and --remember do not apply when OUT is a project"));
-    g_autoptr(Project) project = input_open(arguments, arguments->operands[0], NULL, error);
-    return project && project_save(project, arguments->operands[1], error);
+    const char *in = arguments->operands[0];
+    const char *out = arguments->operands[1];
+    g_autoptr(Project) empty = project_new();
+    g_autoptr(Project) project = path_has_ending(in, PROJECT_ENDING) ? input_open(arguments, in, NULL, error)
+                                                                     : input_import(arguments, in, empty, out, NULL, error);
+    return project && project_save(project, out, error);
 }
 
 static bool run(const Arguments *arguments, GError **error)

@@ -33,7 +33,7 @@ const Option option_json = {
 };
 
 Project *input_import(const Arguments *arguments, const char *path, const Project *project,
-                      const Format *writing, GError **error)
+                      const char *project_path, const Format *writing, GError **error)
 {
     const char *id = option_text(&option_input_format, arguments->settings);
     const Format *format = id ? format_find(id, error) : NULL;
@@ -42,6 +42,7 @@ Project *input_import(const Arguments *arguments, const char *path, const Projec
     g_autoptr(Import) import = import_open(path, format, error);
     if (!import || !arguments_check_used(arguments, import->format, writing, error))
         return NULL;
+    import->project_path = g_strdup(project_path);
     arguments_hand_over(arguments, import->format->import_options, import->settings);
     if (!import_run(import, project, error))
         return NULL;
@@ -56,7 +57,7 @@ Project *input_open(const Arguments *arguments, const char *path, const Format *
         return arguments_check_used(arguments, NULL, writing, error) ? project_load(path, error)
                                                                      : NULL;
     g_autoptr(Project) empty = project_new();
-    return input_import(arguments, path, empty, writing, error);
+    return input_import(arguments, path, empty, NULL, writing, error);
 }
 
 /* A sprite and its animation share a name. Later kinds are built from earlier ones, and go first.

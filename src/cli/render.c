@@ -1,7 +1,7 @@
 #include <glib/gi18n.h>
 
 #include "cli/input.h"
-#include "formats/picture/png_write.h"
+#include "formats/picture/png_codec.h"
 #include "project/files.h"
 
 static const Option option_size = {

@@ -2,12 +2,40 @@
 
 #include <glib/gi18n.h>
 
+#include "formats/palette/palette_formats.h"
+#include "formats/picture/picture_formats.h"
 #include "formats/room/room_formats.h"
 #include "project/files.h"
 
 const Format *const formats[] = {
     &rooms_format,
     &room_text_format,
+    &vox_format,
+    &png_format,
+    &gif_format,
+    &aseprite_format,
+    &bmp_format,
+    &pcx_format,
+    &iff_format,
+    &csp_format,
+    &scr_format,
+    &sevenup_format,
+    &zx_plain_format,
+    &zx_masked_format,
+    &zx_half_mask_format,
+    &zx_pieces_format,
+    &degas_format,
+    &degas_packed_format,
+    &neochrome_format,
+    &st_planar_format,
+    &st_masked_format,
+    &gpl_format,
+    &hex_format,
+    &jasc_format,
+    &riff_palette_format,
+    &act_format,
+    &raw_palette_format,
+    &vga_palette_format,
     NULL,
 };
 
@@ -59,7 +87,7 @@ const Format *format_for_reading(const char *path, GBytes *bytes, GError **error
 const Format *format_for_writing(const char *path, GError **error)
 {
     for (const Format *const *format = formats; *format; format++) {
-        if ((*format)->write && claims(*format, path))
+        if ((*format)->write && !(*format)->needs_id && path_has_ending(path, (*format)->endings[0]))
             return *format;
     }
     fail_usage(error, _("its ending does not say which format to write; name one with --format"));

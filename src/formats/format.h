@@ -7,6 +7,7 @@
 
 typedef struct Import Import;
 typedef struct Export Export;
+typedef struct Picture Picture;
 
 #define ENDINGS(...) ((const char *const[]){__VA_ARGS__, NULL})
 #define KIND_BIT(kind) (1U << (kind))
@@ -14,12 +15,14 @@ typedef struct Export Export;
 typedef struct {
     const char *id;
     const char *name; /* untranslated */
-    /* With their dots, the usual one first. Formats that share one are told apart by `recognise`;
-     * without that, or for writing, the first in the table has it. */
+    /* With their dots. Only the first chooses the format for writing. Formats that share one are
+     * told apart by `recognise`; without that, the first in the table has it. */
     const char *const *endings;
     bool needs_id; /* its endings say too little, so it is used only when asked for by id */
 
     bool (*recognise)(GBytes *bytes); /* by a signature; may be NULL */
+    /* For a picture or palette file; see import_decode(). */
+    bool (*decode)(const Import *import, Picture *picture, GError **error);
     bool (*read)(Import *import, GError **error);
     const Option *const *import_options;
 

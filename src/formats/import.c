@@ -43,6 +43,7 @@ Import *import_open(const char *path, const Format *format, GError **error)
 void import_free(Import *import)
 {
     g_free(import->path);
+    g_free(import->project_path);
     g_bytes_unref(import->bytes);
     g_tree_unref(import->settings);
     g_clear_pointer(&import->project, project_unref);

@@ -1,7 +1,9 @@
-formats_sources = files('export.c', 'format.c', 'import.c', 'option.c')
-formats_uses = [compile_layer, libpng]
+formats_sources = files('export.c', 'format.c', 'import.c', 'listing.c', 'option.c')
+formats_uses = [compile_layer, giflib, libpng, zlib]
+subdir('palette')
 subdir('picture')
 subdir('room')
+subdir('sprite')
 
 formats = declare_dependency(
   link_with: static_library('formats', formats_sources, dependencies: formats_uses),

@@ -5,6 +5,6 @@ engine_sources += files(
   'kamenicky.c',
   'quad.c',
   'raster.c',
-  'surface.c',
+  'surface.c', 'vga_palette.c',
   'surface_rgb.c',
 )

@@ -1,26 +1,65 @@
-#include "formats/picture/png_write.h"
-
 #include <png.h>
+
+#include "formats/picture/png_codec.h"
+
+/* Of 9. Past this, zlib takes several times as long on dithered art to save a few per cent. */
+enum { COMPRESSION_LEVEL = 4 };
+
+static void on_error(png_structp png, const char *message)
+{
+    fail(png_get_error_ptr(png), "%s", message);
+    png_longjmp(png, 1);
+}
+
+static void on_write(png_structp png, uint8_t *bytes, size_t size)
+{
+    put_bytes(png_get_io_ptr(png), bytes, size);
+}
+
+static void write_picture(png_structp png, png_infop info, const Rendering *rendering, int colour_count)
+{
+    const Surface *surface = &rendering->surface;
+    png_color colours[PALETTE_SIZE];
+    uint8_t alphas[PALETTE_SIZE];
+    for (int index = 0; index < PALETTE_SIZE; index++) {
+        const Rgb colour = rendering->palette.colours[index];
+        colours[index] = (png_color){colour.red, colour.green, colour.blue};
+        alphas[index] = index == rendering->transparent ? 0 : UINT8_MAX;
+    }
+    png_set_IHDR(png, info, (png_uint_32)surface->width, (png_uint_32)surface->height, 8,
+                 PNG_COLOR_TYPE_PALETTE, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT,
+                 PNG_FILTER_TYPE_DEFAULT);
+    png_set_PLTE(png, info, colours, colour_count);
+    if (rendering->transparent != NO_TRANSPARENT_INDEX)
+        png_set_tRNS(png, info, alphas, rendering->transparent + 1, NULL);
+    png_set_check_for_invalid_index(png, false);
+    png_set_compression_level(png, COMPRESSION_LEVEL);
+    png_write_info(png, info);
+    for (int y = 0; y < surface->height; y++)
+        png_write_row(png, surface_row(surface, y));
+    png_write_end(png, NULL);
+}
+
+static bool try_writing(png_structp png, png_infop info, const Rendering *rendering, int colour_count)
+{
+    if (setjmp(png_jmpbuf(png)))
+        return false;
+    write_picture(png, info, rendering, colour_count);
+    return true;
+}
+
+GBytes *png_encode(const Rendering *rendering, int colour_count, GError **error)
+{
+    g_autoptr(GByteArray) out = g_byte_array_new();
+    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, error, on_error, NULL);
+    png_infop info = png_create_info_struct(png);
+    png_set_write_fn(png, out, on_write, NULL);
+    const bool is_written = try_writing(png, info, rendering, colour_count);
+    png_destroy_write_struct(&png, &info);
+    return is_written ? g_byte_array_free_to_bytes(g_steal_pointer(&out)) : NULL;
+}
 
 GBytes *png_from_rendering(const Rendering *rendering, GError **error)
 {
-    uint8_t colours[PALETTE_SIZE][4];
-    for (int index = 0; index < PALETTE_SIZE; index++) {
-        memcpy(colours[index], &rendering->palette.colours[index], sizeof(Rgb));
-        colours[index][3] = index == rendering->transparent ? 0 : UINT8_MAX;
-    }
-    png_image image = {
-        .version = PNG_IMAGE_VERSION,
-        .width = (png_uint_32)rendering->surface.width,
-        .height = (png_uint_32)rendering->surface.height,
-        .format = PNG_FORMAT_RGBA_COLORMAP,
-        .colormap_entries = PALETTE_SIZE,
-    };
-    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
-    g_autofree void *data = g_malloc(size);
-    if (png_image_write_to_memory(&image, data, &size, false, rendering->surface.pixels, 0,
-                                  colours))
-        return g_bytes_new_take(g_steal_pointer(&data), size);
-    fail(error, "%s", image.message);
-    return NULL;
+    return png_encode(rendering, PALETTE_SIZE, error);
 }

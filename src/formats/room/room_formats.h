@@ -6,6 +6,10 @@
 
 extern const Format rooms_format;
 extern const Format room_text_format;
+extern const Format vox_format;
+
+/* For the formats that are made of blocks. */
+extern const Option option_compress;
 
 /* A room as .room text, which is also what the clipboard carries. */
 GBytes *room_to_text(const RoomAsset *asset);

@@ -30,27 +30,16 @@ static bool is_opaque(Rgba pixel)
     return pixel.alpha >= ALPHA_OPAQUE_MIN;
 }
 
-static Rgb rgb_of(Rgba pixel)
-{
-    return (Rgb){pixel.red, pixel.green, pixel.blue};
-}
-
 static liq_color liq_of(Rgb colour)
 {
     return (liq_color){colour.red, colour.green, colour.blue, UINT8_MAX};
 }
 
-static uint8_t channel_at_depth(int value, int bits)
-{
-    const int top = value >> (8 - bits) << (8 - bits);
-    return (uint8_t)(top | top >> bits | top >> 2 * bits);
-}
-
 static Rgb at_depth(const Reducer *reducer, Rgb colour)
 {
     const int bits = reducer->goal.channel_bits;
-    return (Rgb){channel_at_depth(colour.red, bits), channel_at_depth(colour.green, bits),
-                 channel_at_depth(colour.blue, bits)};
+    return (Rgb){channel_widen(colour.red >> (8 - bits), bits), channel_widen(colour.green >> (8 - bits), bits),
+                 channel_widen(colour.blue >> (8 - bits), bits)};
 }
 
 /* The palette */
@@ -128,7 +117,7 @@ static void take_census(Reducer *reducer)
     for (int number = 0; number < reducer->image_count; number++) {
         const ReduceImage *image = &reducer->images[number];
         for (size_t at = 0; at < pixel_count(image); at++) {
-            const uint32_t colour = rgb_word(rgb_of(image->pixels[at])) & 0xFFFFFF;
+            const uint32_t colour = rgb_word(rgba_colour(image->pixels[at])) & 0xFFFFFF;
             if (!is_opaque(image->pixels[at])) {
                 sees_through = true;
             } else if (!(seen[colour / 8] & 1 << colour % 8)) {
@@ -152,9 +141,9 @@ static bool map_exactly(Reducer *reducer)
         const ReduceImage *image = &reducer->images[number];
         for (size_t at = 0; at < pixel_count(image); at++) {
             const Rgba pixel = image->pixels[at];
-            if (is_opaque(pixel) && rgb_word(rgb_of(pixel)) != last) {
-                last = rgb_word(rgb_of(pixel));
-                index = find_or_add(reducer, rgb_of(pixel));
+            if (is_opaque(pixel) && rgb_word(rgba_colour(pixel)) != last) {
+                last = rgb_word(rgba_colour(pixel));
+                index = find_or_add(reducer, rgba_colour(pixel));
                 if (index < 0)
                     return false;
             }
@@ -170,7 +159,7 @@ static void row_for_choosing(liq_color *out, int y, int width, void *data)
     const Reducer *reducer = data;
     const Rgba *row = reducer->image->pixels + (ptrdiff_t)y * width;
     for (int x = 0; x < width; x++)
-        out[x] = is_opaque(row[x]) ? liq_of(at_depth(reducer, rgb_of(row[x]))) : (liq_color){0};
+        out[x] = is_opaque(row[x]) ? liq_of(at_depth(reducer, rgba_colour(row[x]))) : (liq_color){0};
 }
 
 /* A see-through pixel passes for a colour of the palette, so that it spreads no dithering error. */
@@ -180,7 +169,7 @@ static void row_for_mapping(liq_color *out, int y, int width, void *data)
     const Rgb filler = reducer->result.palette.colours[nearest(&reducer->result, (Rgb){0})];
     const Rgba *row = reducer->image->pixels + (ptrdiff_t)y * width;
     for (int x = 0; x < width; x++)
-        out[x] = liq_of(is_opaque(row[x]) ? rgb_of(row[x]) : filler);
+        out[x] = liq_of(is_opaque(row[x]) ? rgba_colour(row[x]) : filler);
 }
 
 static liq_image *open_image(Reducer *reducer, int number, const liq_attr *settings,
@@ -281,7 +270,7 @@ static void measure_loss(Reducer *reducer)
             if (!is_opaque(image->pixels[at]))
                 continue;
             const Rgb given = result->palette.colours[image->indices.pixels[at]];
-            const int gap = distance(given, rgb_of(image->pixels[at]));
+            const int gap = distance(given, rgba_colour(image->pixels[at]));
             opaque++;
             changed += gap > 0;
             error += (unsigned)gap;

@@ -12,6 +12,23 @@ typedef struct {
     uint8_t red, green, blue, alpha;
 } Rgba;
 
+static inline Rgba rgba_opaque(Rgb colour)
+{
+    return (Rgba){colour.red, colour.green, colour.blue, UINT8_MAX};
+}
+
+static inline Rgb rgba_colour(Rgba pixel)
+{
+    return (Rgb){pixel.red, pixel.green, pixel.blue};
+}
+
+/* A channel of 3 to 8 bits as one of 8. Its bits are repeated, so that the top is full white. */
+static inline uint8_t channel_widen(int value, int bits)
+{
+    const int high = value << (8 - bits);
+    return (uint8_t)(high | high >> bits | high >> 2 * bits);
+}
+
 typedef struct {
     const Rgba *pixels; /* as many as `indices` has */
     Surface indices;    /* to be filled */

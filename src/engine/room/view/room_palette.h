@@ -27,5 +27,8 @@ static inline uint8_t ramp_index(int colour, int shade)
     return (uint8_t)(colour * RAMP_SHADES + shade);
 }
 
+/* A vga_palette.h file of this ending, beside a file of rooms, replaces the colours. */
+#define ROOM_PALETTE_ENDING ".pal"
+
 /* Every colour is one that VGA's six bits a channel can show. */
 Palette room_palette(void);

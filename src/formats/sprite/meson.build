@@ -1,0 +1,9 @@
+formats_sources += files(
+  'colours.c',
+  'cutter.c',
+  'link.c',
+  'palette_import.c',
+  'raw.c',
+  'sprite_export.c',
+  'sprite_import.c',
+)
