@@ -21,7 +21,8 @@ static Project *load_with_links(const Arguments *arguments, GError **error)
         if (!sprite->link.path)
             continue;
         g_autofree char *path = link_file(sprite, source);
-        if (!path_is_within_project(source, path) && !option_flag(&option_allow_outside, arguments->settings)) {
+        if (!path_is_within_project(source, path) &&
+            !option_flag(&option_allow_outside, arguments->settings)) {
             fail(error, _("this is outside the project’s folder; give --allow-outside to read it"));
             fail_in_file(error, path);
             return NULL;

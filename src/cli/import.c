@@ -12,7 +12,8 @@ static bool run(const Arguments *arguments, GError **error)
         g_file_test(path, G_FILE_TEST_EXISTS) ? project_load(path, error) : project_new();
     if (!before)
         return false;
-    g_autoptr(Project) after = input_import(arguments, arguments->operands[1], before, path, NULL, error);
+    g_autoptr(Project) after =
+        input_import(arguments, arguments->operands[1], before, path, NULL, error);
     return after && project_save(after, path, error);
 }
 

@@ -87,7 +87,8 @@ const Format *format_for_reading(const char *path, GBytes *bytes, GError **error
 const Format *format_for_writing(const char *path, GError **error)
 {
     for (const Format *const *format = formats; *format; format++) {
-        if ((*format)->write && !(*format)->needs_id && path_has_ending(path, (*format)->endings[0]))
+        if ((*format)->write && !(*format)->needs_id &&
+            path_has_ending(path, (*format)->endings[0]))
             return *format;
     }
     fail_usage(error, _("its ending does not say which format to write; name one with --format"));

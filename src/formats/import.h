@@ -10,7 +10,8 @@ struct Import {
     const Format *format;
     Settings *settings;
     AssetId subject; /* the asset that the user named to receive it, if any */
-    char *project_path; /* the project's file, from whose folder a link leads; NULL if it has none */
+    char
+        *project_path; /* the project's file, from whose folder a link leads; NULL if it has none */
 
     /* What came of it. */
     Project *project;

@@ -57,7 +57,8 @@ char *label_for_asset(const Project *project, const Asset *asset)
 {
     g_autofree char *label = label_for_name(asset->name);
     for (int position = 0; position < project_position(project, asset); position++) {
-        g_autofree char *earlier = label_for_name(project_nth(project, asset->kind, position)->name);
+        g_autofree char *earlier =
+            label_for_name(project_nth(project, asset->kind, position)->name);
         if (g_ascii_strcasecmp(label, earlier) == 0)
             return with_checksum(label, asset->name);
     }
@@ -129,7 +130,8 @@ void listing_comment(Listing *listing, const char *format, ...)
     for (const char *at = words; *at && safe->len < COMMENT_LENGTH_MAX; at = g_utf8_next_char(at)) {
         const gunichar letter = g_utf8_get_char(at);
         g_string_append_unichar(safe, g_unichar_isgraph(letter) ? letter : ' ');
-        if (is_c(listing) && (g_str_has_prefix(at, "*/") || g_str_has_prefix(at, "/*") || g_str_has_prefix(at, "??")))
+        if (is_c(listing) && (g_str_has_prefix(at, "*/") || g_str_has_prefix(at, "/*") ||
+                              g_str_has_prefix(at, "??")))
             g_string_append_c(safe, ' ');
     }
     g_string_append_printf(listing->text, is_c(listing) ? "/* %s */\n" : "; %s\n", safe->str);
@@ -138,7 +140,8 @@ void listing_comment(Listing *listing, const char *format, ...)
 void listing_constant(Listing *listing, const char *name, int value)
 {
     if (listing->syntax != SYNTAX_BINARY)
-        g_string_append_printf(listing->text, is_c(listing) ? "#define %s_%s %d\n" : "%s_%s\tequ\t%d\n",
+        g_string_append_printf(listing->text,
+                               is_c(listing) ? "#define %s_%s %d\n" : "%s_%s\tequ\t%d\n",
                                listing->label, name, value);
 }
 
@@ -148,7 +151,8 @@ void listing_block(Listing *listing, const char *name)
     listing->is_in_block = true;
     if (is_c(listing))
         g_string_append_printf(listing->text, "\n%sconst unsigned char %s_%s[] = {\n",
-                               listing->syntax == SYNTAX_C_HEADER ? "static " : "", listing->label, name);
+                               listing->syntax == SYNTAX_C_HEADER ? "static " : "", listing->label,
+                               name);
     else if (listing->syntax != SYNTAX_BINARY)
         g_string_append_printf(listing->text, "\n%s_%s:\n", listing->label, name);
 }
@@ -156,12 +160,14 @@ void listing_block(Listing *listing, const char *name)
 void listing_mark(Listing *listing, const char *name)
 {
     if (is_c(listing))
-        g_string_append_printf(listing->offsets, "#define %s_%s %zu\n", listing->label, name, listing->block_size);
+        g_string_append_printf(listing->offsets, "#define %s_%s %zu\n", listing->label, name,
+                               listing->block_size);
     else if (listing->syntax != SYNTAX_BINARY)
         g_string_append_printf(listing->text, "%s_%s:\n", listing->label, name);
 }
 
-static void put_line(GString *text, const Spelling *spelling, const uint8_t *bytes, size_t size, size_t unit)
+static void put_line(GString *text, const Spelling *spelling, const uint8_t *bytes, size_t size,
+                     size_t unit)
 {
     static const char digits[] = "0123456789ABCDEF";
     for (size_t at = 0; at < size; at++) {
@@ -175,7 +181,8 @@ static void put_line(GString *text, const Spelling *spelling, const uint8_t *byt
     g_string_append(text, spelling->end);
 }
 
-static void put_data(Listing *listing, const uint8_t *bytes, size_t size, size_t line_size, bool as_words)
+static void put_data(Listing *listing, const uint8_t *bytes, size_t size, size_t line_size,
+                     bool as_words)
 {
     static const Spelling z80 = {"\tdefb\t", "$", ",", "\n"};
     static const Spelling m68k_bytes = {"\tdc.b\t", "$", ",", "\n"};
@@ -186,12 +193,13 @@ static void put_data(Listing *listing, const uint8_t *bytes, size_t size, size_t
         g_string_append_len(listing->text, (const char *)bytes, (gssize)size);
         return;
     }
-    const Spelling *spelling = is_c(listing)                    ? &c
+    const Spelling *spelling = is_c(listing)                   ? &c
                                : listing->syntax == SYNTAX_Z80 ? &z80
                                : as_words                      ? &m68k_words
                                                                : &m68k_bytes;
     for (size_t at = 0; at < size; at += line_size)
-        put_line(listing->text, spelling, bytes + at, MIN(size - at, line_size), spelling == &m68k_words ? 2 : 1);
+        put_line(listing->text, spelling, bytes + at, MIN(size - at, line_size),
+                 spelling == &m68k_words ? 2 : 1);
 }
 
 void listing_bytes(Listing *listing, const uint8_t *bytes, size_t size)

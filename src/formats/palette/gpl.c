@@ -23,7 +23,8 @@ static bool is_heading(const char *line)
 static bool read_line(const char *line, PaletteText *text, GError **error)
 {
     if (text->place == 0)
-        return g_ascii_strcasecmp(line, signature) == 0 || fail(error, _("expected “%s”"), signature);
+        return g_ascii_strcasecmp(line, signature) == 0 ||
+               fail(error, _("expected “%s”"), signature);
     return *line == '#' || is_heading(line) || palette_add_decimal(text->picture, line, error);
 }
 
@@ -41,7 +42,8 @@ static bool write_gpl(Export *export, GError **error)
     g_string_printf(text, "%s\nName: %s\nColumns: %d\n#\n", signature, name, MIN(count, 16));
     for (int index = 0; index < count; index++) {
         const Rgb colour = palette.colours[index];
-        g_string_append_printf(text, "%3d %3d %3d\tIndex %d\n", colour.red, colour.green, colour.blue, index);
+        g_string_append_printf(text, "%3d %3d %3d\tIndex %d\n", colour.red, colour.green,
+                               colour.blue, index);
     }
     export_put(export, g_string_free_to_bytes(text));
     return true;

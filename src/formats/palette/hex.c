@@ -7,11 +7,14 @@ static bool read_line(const char *line, PaletteText *text, GError **error)
 {
     if (*line == ';' || g_str_has_prefix(line, "//") || g_str_has_prefix(line, "# "))
         return true;
-    const char *digits = line + (*line == '#' || *line == '$' ? 1 : g_ascii_strncasecmp(line, "0x", 2) == 0 ? 2 : 0);
+    const char *digits = line + (*line == '#' || *line == '$'              ? 1
+                                 : g_ascii_strncasecmp(line, "0x", 2) == 0 ? 2
+                                                                           : 0);
     guint64 word = 0;
     if (strlen(digits) != 6 || !g_ascii_string_to_unsigned(digits, 16, 0, 0xFFFFFF, &word, NULL))
         return fail(error, _("expected a colour as RRGGBB, not “%s”"), line);
-    return palette_add(text->picture, (Rgb){(uint8_t)(word >> 16), (uint8_t)(word >> 8), (uint8_t)word}, error);
+    return palette_add(text->picture,
+                       (Rgb){(uint8_t)(word >> 16), (uint8_t)(word >> 8), (uint8_t)word}, error);
 }
 
 static bool decode(const Import *import, Picture *picture, GError **error)

@@ -17,7 +17,8 @@ static bool read_line(const char *line, PaletteText *text, GError **error)
 {
     switch (text->place) {
     case SIGNATURE_LINE:
-        return g_ascii_strcasecmp(line, signature) == 0 || fail(error, _("expected “%s”"), signature);
+        return g_ascii_strcasecmp(line, signature) == 0 ||
+               fail(error, _("expected “%s”"), signature);
     case VERSION_LINE:
         return g_str_equal(line, "0100") || fail(error, _("expected “%s”"), "0100");
     case COUNT_LINE:

@@ -33,7 +33,8 @@ bool palette_read_lines(GBytes *bytes, PaletteLineReader *read, Picture *picture
         text.place += *lines[number] != '\0';
     }
     if (text.promised && text.promised != picture->colour_count)
-        return fail(error, _("the palette says that it has %d colours, and has %d"), text.promised, picture->colour_count);
+        return fail(error, _("the palette says that it has %d colours, and has %d"), text.promised,
+                    picture->colour_count);
     return picture->colour_count > 0 || fail(error, _("the palette has no colours"));
 }
 
@@ -53,14 +54,16 @@ bool palette_add_decimal(Picture *picture, const char *line, GError **error)
         if (!text_to_int(words[channel], 0, UINT8_MAX, &values[channel], error))
             return false;
     }
-    return palette_add(picture, (Rgb){(uint8_t)values[0], (uint8_t)values[1], (uint8_t)values[2]}, error);
+    return palette_add(picture, (Rgb){(uint8_t)values[0], (uint8_t)values[1], (uint8_t)values[2]},
+                       error);
 }
 
 bool palette_text_begins(GBytes *bytes, const char *word)
 {
     Reader text = reader_of(bytes);
     reader_take(&text, "\xEF\xBB\xBF");
-    while (reader_take(&text, " ") || reader_take(&text, "\t") || reader_take(&text, "\r") || reader_take(&text, "\n"))
+    while (reader_take(&text, " ") || reader_take(&text, "\t") || reader_take(&text, "\r") ||
+           reader_take(&text, "\n"))
         continue;
     const char *start = (const char *)reader_bytes(&text, strlen(word));
     return start && g_ascii_strncasecmp(start, word, strlen(word)) == 0;

@@ -26,21 +26,29 @@ static bool decode(const Import *import, Picture *picture, GError **error)
     Reader file = reader_of(import->bytes);
     const bool has_trailer = file.size == sizeof(Palette) + ACT_TRAILER_SIZE;
     if (file.size != sizeof(Palette) && is_text(file))
-        return fail(error, _("this is text, but no GIMP or JASC palette; for hex lines, end its name in .hex"));
+        return fail(
+            error,
+            _("this is text, but no GIMP or JASC palette; for hex lines, end its name in .hex"));
     if (!has_trailer && (file.size == 0 || file.size > sizeof(Palette) || file.size % sizeof(Rgb)))
-        return fail(error, _("a raw palette has 3 bytes for each of up to 256 colours, and this has %zu bytes"), file.size);
+        return fail(
+            error,
+            _("a raw palette has 3 bytes for each of up to 256 colours, and this has %zu bytes"),
+            file.size);
     Reader colours = reader_part(&file, MIN(file.size, sizeof(Palette)));
     const size_t declared = reader_u16be(&file);
     picture_read_colours(picture, &colours, declared ? (int)declared : PALETTE_SIZE);
 
     const Palette levels = picture->palette;
-    const bool is_vga = import->format != &act_format && !has_trailer &&
-                        vga_palette_read((const uint8_t *)&levels, sizeof levels, &picture->palette);
+    const bool is_vga =
+        import->format != &act_format && !has_trailer &&
+        vga_palette_read((const uint8_t *)&levels, sizeof levels, &picture->palette);
     if (import->format == &vga_palette_format && !is_vga)
         return fail(error, _("a VGA palette has no byte above 63, and this has"));
     picture->machine = is_vga ? TARGET_VGA : TARGET_FREE;
     if (is_vga && import->format == &raw_palette_format)
-        picture_note(picture, _("no byte is above 63, so it was read as VGA’s 6 bits; the format “act” reads 8"));
+        picture_note(
+            picture,
+            _("no byte is above 63, so it was read as VGA’s 6 bits; the format “act” reads 8"));
     return true;
 }
 

@@ -4,7 +4,13 @@
 #include "formats/picture/bits.h"
 #include "formats/picture/picture_formats.h"
 
-enum { FILE_HEADER_SIZE = 14, CORE_HEADER = 12, INFO_HEADER = 40, OS2_HEADER = 64, V5_HEADER = 124 };
+enum {
+    FILE_HEADER_SIZE = 14,
+    CORE_HEADER = 12,
+    INFO_HEADER = 40,
+    OS2_HEADER = 64,
+    V5_HEADER = 124
+};
 enum { RED, GREEN, BLUE, ALPHA, CHANNELS };
 enum { ESCAPE_END_OF_ROW, ESCAPE_END, ESCAPE_MOVE };
 
@@ -63,7 +69,8 @@ static Header read_header(Reader *file)
     for (int channel = RED; channel < CHANNELS; channel++) {
         const int bits = header.depth == 16 ? 5 : 8;
         if (!has_bit_fields(&header))
-            header.masks[channel] = channel == ALPHA ? 0 : ((1U << bits) - 1) << (2 - channel) * bits;
+            header.masks[channel] =
+                channel == ALPHA ? 0 : ((1U << bits) - 1) << (2 - channel) * bits;
         else if (header.size > INFO_HEADER)
             header.masks[channel] = reader_u32le(&info);
         else if (channel != ALPHA || header.compression == BMP_ALPHA_BIT_FIELDS)
@@ -174,7 +181,8 @@ static bool decode(const Import *import, Picture *picture, GError **error)
     if (file.overrun || header.pixels_offset < file.offset)
         return fail_cut_short(error, "BMP");
     if (!is_supported(&header))
-        return fail(error, _("Gravedit does not read BMP files with %d bits a pixel and compression %u"),
+        return fail(error,
+                    _("Gravedit does not read BMP files with %d bits a pixel and compression %u"),
                     header.depth, header.compression);
 
     picture->is_true_colour = header.depth > 8;

@@ -14,7 +14,8 @@ static bool read_block(Reader *file, Picture *picture, GError **error)
 {
     Block block = {0};
     PackError fault = {0};
-    g_autofree uint8_t *content = block_read(file, &block, &fault) ? g_malloc(block.size + 1) : NULL;
+    g_autofree uint8_t *content =
+        block_read(file, &block, &fault) ? g_malloc(block.size + 1) : NULL;
     if (!content || !block_unpack(&block, content, &fault)) {
         fail(error, "%s", _(pack_fault_text(fault.fault)));
         return fail_in(error, _("offset %zu"), fault.offset);
@@ -29,7 +30,8 @@ static bool read_block(Reader *file, Picture *picture, GError **error)
         const uint8_t *indices = reader_bytes(&frames, width * height);
         if (!indices)
             return fail_cut_short(error, "CSP");
-        const PictureFrame *frame = picture_add_frame(picture, (int64_t)width, (int64_t)height, error);
+        const PictureFrame *frame =
+            picture_add_frame(picture, (int64_t)width, (int64_t)height, error);
         if (!frame)
             return false;
         memcpy(frame->indices, indices, width * height);
@@ -44,7 +46,8 @@ static bool read_csp(Import *import, GError **error)
     for (int number = 1; number == 1 || reader_left(&file) > 0; number++) {
         if (number > BLOCKS_MAX)
             return fail(error, _("there are more blocks than the limit of %d"), BLOCKS_MAX);
-        g_autofree char *name = number == 1 ? g_strdup(stem) : g_strdup_printf("%s %d", stem, number);
+        g_autofree char *name =
+            number == 1 ? g_strdup(stem) : g_strdup_printf("%s %d", stem, number);
         g_autoptr(Picture) picture = picture_new();
         if (!read_block(&file, picture, error) ||
             !import_sprite(import, picture, name, import_gravitoid_palette(import), error))
@@ -53,19 +56,24 @@ static bool read_csp(Import *import, GError **error)
     return true;
 }
 
-static bool check_indices(Export *export, const SpriteAsset *sprite, const Picture *picture, GError **error)
+static bool check_indices(Export *export, const SpriteAsset *sprite, const Picture *picture,
+                          GError **error)
 {
     bool is_used[PALETTE_SIZE];
     const bool sees_through = picture_find_used(picture, is_used);
     const char *name = sprite->asset.name;
     if (is_used[INDEX_TRANSPARENT] && sees_through)
-        return fail(error, _("“%s” draws with index 1, which is Gravitoid’s transparent one; "
-                             "bring it to that palette with --palette Gravitoid"), name);
+        return fail(error,
+                    _("“%s” draws with index 1, which is Gravitoid’s transparent one; "
+                      "bring it to that palette with --palette Gravitoid"),
+                    name);
     if (is_used[INDEX_TRANSPARENT])
-        export_note(export, _("“%s” draws with index 1, which Gravitoid takes as transparent"), name);
+        export_note(export, _("“%s” draws with index 1, which Gravitoid takes as transparent"),
+                    name);
     const PaletteAsset *palette = project_find_palette(export->project, sprite->palette);
     if (!palette || !palette->gravitoid)
-        export_note(export, _("“%s” keeps its indices, which the game will show in its own colours"), name);
+        export_note(export,
+                    _("“%s” keeps its indices, which the game will show in its own colours"), name);
     return true;
 }
 
@@ -89,7 +97,8 @@ static bool write_block(Export *export, const SpriteAsset *sprite, GByteArray *o
 
     const size_t bound = BLOCK_HEADER_SIZE + content->len;
     Writer block = writer_make(put_space(out, bound), bound);
-    block_write(&block, content->data, content->len, option_flag(&option_compress, export->settings));
+    block_write(&block, content->data, content->len,
+                option_flag(&option_compress, export->settings));
     g_byte_array_set_size(out, out->len - (guint)(bound - block.size));
     return true;
 }

@@ -37,7 +37,8 @@ static bool fail_with_code(const Decoder *decoder, int code, GError **error)
     if (decoder->file.overrun)
         return fail_cut_short(error, "GIF");
     const char *cause = GifErrorString(code);
-    return fail(error, _("this GIF file is damaged: %s"), cause ? cause : _("a block is malformed"));
+    return fail(error, _("this GIF file is damaged: %s"),
+                cause ? cause : _("a block is malformed"));
 }
 
 static bool check(const Decoder *decoder, int status, GError **error)
@@ -165,7 +166,8 @@ static bool draw_image(Decoder *decoder, GError **error)
     const GifImageDesc *image = &decoder->gif->Image;
     if (image->Width < 1 || image->Height < 1)
         return fail(error, _("this GIF file is damaged: a frame has no size"));
-    PictureFrame *frame = picture_add_frame(decoder->picture, decoder->width, decoder->height, NULL);
+    PictureFrame *frame =
+        picture_add_frame(decoder->picture, decoder->width, decoder->height, NULL);
     frame->milliseconds = decoder->control.DelayTime * GIF_TICK_MILLISECONDS;
     if (picture_count(decoder->picture) > 1)
         memcpy(frame->colours, decoder->canvas, picture_frame_area(frame) * sizeof(Rgba));
@@ -175,8 +177,10 @@ static bool draw_image(Decoder *decoder, GError **error)
     for (int place = 0; place < image->Height; place++) {
         if (!check(decoder, DGifGetLine(decoder->gif, row, image->Width), error))
             return false;
-        const int y = image->Top + (image->Interlace ? interlaced_row(place, image->Height) : place);
-        for (int x = 0; y < frame->height && x < MIN(image->Width, frame->width - image->Left); x++) {
+        const int y =
+            image->Top + (image->Interlace ? interlaced_row(place, image->Height) : place);
+        for (int x = 0; y < frame->height && x < MIN(image->Width, frame->width - image->Left);
+             x++) {
             if (row[x] != decoder->control.TransparentColor)
                 frame->colours[y * frame->width + image->Left + x] =
                     rgba_opaque(decoder->has_one_palette ? (Rgb){row[x]} : palette.colours[row[x]]);
@@ -189,7 +193,8 @@ static bool draw_image(Decoder *decoder, GError **error)
 
 bool gif_decode(GBytes *bytes, Picture *picture, GError **error)
 {
-    Decoder decoder = {.picture = picture, .has_one_palette = true, .transparent = NO_TRANSPARENT_INDEX};
+    Decoder decoder = {
+        .picture = picture, .has_one_palette = true, .transparent = NO_TRANSPARENT_INDEX};
     if (!run_pass(&decoder, bytes, survey_image, error))
         return false;
     if (decoder.image_count == 0)

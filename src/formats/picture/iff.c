@@ -64,7 +64,9 @@ static bool read_form(Reader *file, Form *form, Picture *picture, GError **error
         if (chunk.overrun)
             return fail_cut_short(error, "IFF");
         if (g_strv_contains(changing_palettes, id))
-            return fail(error, _("Gravedit does not read IFF pictures with a palette for each row (%s)"), id);
+            return fail(error,
+                        _("Gravedit does not read IFF pictures with a palette for each row (%s)"),
+                        id);
         if (g_str_equal(id, "BMHD")) {
             read_header(&chunk, form);
         } else if (g_str_equal(id, "CMAP")) {
@@ -106,7 +108,9 @@ static bool unpack_vertical(const Form *form, Reader *chunk, uint8_t *plane)
     for (size_t done = 0; done < words;) {
         const int command = reader_u8(&commands);
         const bool is_copy = command == LONG_COPY || command > INT8_MAX;
-        const int count = command <= LONG_RUN ? reader_u16be(chunk) : is_copy ? 256 - command : command;
+        const int count = command <= LONG_RUN ? reader_u16be(chunk)
+                          : is_copy           ? 256 - command
+                                              : command;
         const uint8_t *word = reader_bytes(chunk, is_copy ? 2 * (size_t)count : 2);
         if (!word || commands.overrun)
             return false;
@@ -139,11 +143,13 @@ static void merge_planes(const Form *form, const uint8_t *row, int first, uint8_
 {
     memset(values, 0, (size_t)form->width);
     for (int plane = first; plane < MIN(first + 8, form->planes); plane++)
-        bits_unpack(row + (size_t)plane * plane_stride(form), 1, plane - first, form->width, values);
+        bits_unpack(row + (size_t)plane * plane_stride(form), 1, plane - first, form->width,
+                    values);
 }
 
 /* A pixel is a colour of the palette, or its left neighbour with one channel changed. */
-static void hold_and_modify(const Form *form, const Palette *palette, const uint8_t *values, Rgba *out)
+static void hold_and_modify(const Form *form, const Palette *palette, const uint8_t *values,
+                            Rgba *out)
 {
     const int bits = form->planes > 6 ? 6 : 4;
     Rgb colour = palette->colours[0];
@@ -202,7 +208,8 @@ static void choose_mode(const Form *form, Picture *picture)
     if (!form->has_mode && !form->is_chunky && form->planes == 6 && picture->colour_count > 0 &&
         picture->colour_count <= HALF_BRIGHT_COLOURS)
         mode = picture->colour_count <= 16 ? MODE_HOLD_AND_MODIFY : MODE_HALF_BRIGHT;
-    picture->is_true_colour = form->planes > 8 || (mode & MODE_HOLD_AND_MODIFY && form->planes >= 5);
+    picture->is_true_colour =
+        form->planes > 8 || (mode & MODE_HOLD_AND_MODIFY && form->planes >= 5);
     if (picture->is_true_colour)
         return;
 

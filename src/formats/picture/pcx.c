@@ -89,8 +89,9 @@ static void read_pixels(Reader *file, const Header *header, PictureFrame *frame)
                         frame->width, picture_frame_row(frame, y));
         for (int x = 0; frame->colours && x < frame->width; x++) {
             const uint8_t *red = row + x;
-            frame->colours[y * frame->width + x] = (Rgba){
-                *red, red[stride], red[2 * stride], header->planes == 4 ? red[3 * stride] : UINT8_MAX};
+            frame->colours[y * frame->width + x] =
+                (Rgba){*red, red[stride], red[2 * stride],
+                       header->planes == 4 ? red[3 * stride] : UINT8_MAX};
         }
     }
 }

@@ -30,7 +30,8 @@ Picture *picture_new_like(const Picture *model)
 
 Picture *picture_new(void)
 {
-    return picture_new_like(&(Picture){.transparent = NO_TRANSPARENT_INDEX, .machine = TARGET_FREE});
+    return picture_new_like(
+        &(Picture){.transparent = NO_TRANSPARENT_INDEX, .machine = TARGET_FREE});
 }
 
 void picture_free(Picture *picture)
@@ -78,7 +79,8 @@ uint8_t *picture_frame_add_mask(PictureFrame *frame)
 
 uint8_t *picture_frame_add_attributes(PictureFrame *frame)
 {
-    return frame->attributes = g_malloc0_n((gsize)eights(frame->width), (gsize)eights(frame->height));
+    return frame->attributes =
+               g_malloc0_n((gsize)eights(frame->width), (gsize)eights(frame->height));
 }
 
 void picture_frame_invert_mask(PictureFrame *frame)

@@ -62,8 +62,9 @@ static void read_palette(png_structp png, png_infop info, Picture *picture)
             frame->indices[at] = (uint8_t)picture->transparent;
     }
     if (merged)
-        picture_note(picture, _("several colours have an alpha: from 128 up they became opaque, and "
-                                "the rest became one transparent index"));
+        picture_note(picture,
+                     _("several colours have an alpha: from 128 up they became opaque, and "
+                       "the rest became one transparent index"));
 }
 
 /* libpng's errors jump out of this, so it holds nothing that must be freed. */

@@ -16,7 +16,8 @@ static void on_write(png_structp png, uint8_t *bytes, size_t size)
     put_bytes(png_get_io_ptr(png), bytes, size);
 }
 
-static void write_picture(png_structp png, png_infop info, const Rendering *rendering, int colour_count)
+static void write_picture(png_structp png, png_infop info, const Rendering *rendering,
+                          int colour_count)
 {
     const Surface *surface = &rendering->surface;
     png_color colours[PALETTE_SIZE];
@@ -40,7 +41,8 @@ static void write_picture(png_structp png, png_infop info, const Rendering *rend
     png_write_end(png, NULL);
 }
 
-static bool try_writing(png_structp png, png_infop info, const Rendering *rendering, int colour_count)
+static bool try_writing(png_structp png, png_infop info, const Rendering *rendering,
+                        int colour_count)
 {
     if (setjmp(png_jmpbuf(png)))
         return false;

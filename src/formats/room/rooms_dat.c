@@ -30,7 +30,8 @@ static bool read_palette_beside(const char *rooms_path, Palette *palette)
 {
     g_autofree char *path = path_with_ending(rooms_path, ROOM_PALETTE_ENDING);
     g_autoptr(GBytes) bytes = file_read(path, NULL);
-    return bytes && vga_palette_read(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), palette);
+    return bytes &&
+           vga_palette_read(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), palette);
 }
 
 /* Rooms that the project has already keep the colours that they were made in. */
@@ -41,10 +42,13 @@ static void adopt_palette(Import *import)
     if (!read_palette_beside(import->path, &beside) || memcmp(&beside, &own, sizeof own) == 0)
         return;
     if (project_count(import->project, ASSET_ROOM) > 0 || has_changed_palette(import->project)) {
-        import_note(import, _("the rooms are shown in the project’s palette, not in the one beside the file"));
+        import_note(
+            import,
+            _("the rooms are shown in the project’s palette, not in the one beside the file"));
         return;
     }
-    PaletteAsset *palette = project_edit(import->project, import_gravitoid_palette(import)->asset.id);
+    PaletteAsset *palette =
+        project_edit(import->project, import_gravitoid_palette(import)->asset.id);
     palette->palette = beside;
 }
 

@@ -18,11 +18,13 @@ static Palette default_palette(void)
     Palette palette = {0};
     Rgb *colour = palette.colours + 1;
     for (int cube = 215; cube > 0; cube--)
-        *colour++ = (Rgb){(uint8_t)(cube / 36 * 0x33), (uint8_t)(cube / 6 % 6 * 0x33), (uint8_t)(cube % 6 * 0x33)};
+        *colour++ = (Rgb){(uint8_t)(cube / 36 * 0x33), (uint8_t)(cube / 6 % 6 * 0x33),
+                          (uint8_t)(cube % 6 * 0x33)};
     for (int ramp = 0; ramp < 4; ramp++) {
         for (uint8_t level = 0xEE; level > 0; level -= 0x11) {
             if (level % 0x33)
-                *colour++ = (Rgb){ramp % 3 == 0 ? level : 0, ramp % 2 ? level : 0, ramp >= 2 ? level : 0};
+                *colour++ =
+                    (Rgb){ramp % 3 == 0 ? level : 0, ramp % 2 ? level : 0, ramp >= 2 ? level : 0};
         }
     }
     return palette;
@@ -87,7 +89,8 @@ static void read_shape(Parser *parser, Reader *chunk)
     g_free(read_name(chunk));
     const uint32_t count = reader_u32le(chunk);
     const uint32_t position = reader_u32le(chunk);
-    if (count > 0 && position < parser->file->models->len && !model_at(parser->file, position)->name)
+    if (count > 0 && position < parser->file->models->len &&
+        !model_at(parser->file, position)->name)
         model_at(parser->file, position)->name = g_strdup(name);
 }
 
@@ -135,7 +138,8 @@ static bool read_chunk(Parser *parser, Reader id, Reader *chunk, GError **error)
 VoxFile *vox_read(GBytes *bytes, GError **error)
 {
     Reader reader = reader_of(bytes);
-    if (!reader_take(&reader, "VOX ") || !reader_bytes(&reader, 4) || !reader_take(&reader, "MAIN")) {
+    if (!reader_take(&reader, "VOX ") || !reader_bytes(&reader, 4) ||
+        !reader_take(&reader, "MAIN")) {
         fail(error, _("this is not a MagicaVoxel file: it does not begin like one"));
         return NULL;
     }
@@ -158,7 +162,8 @@ VoxFile *vox_read(GBytes *bytes, GError **error)
     }
     if (is_whole && file->models->len > 0)
         return g_steal_pointer(&file);
-    fail(error, is_whole ? _("this MagicaVoxel file holds no model") : _("this MagicaVoxel file is damaged: its data ends too soon"));
+    fail(error, is_whole ? _("this MagicaVoxel file holds no model")
+                         : _("this MagicaVoxel file is damaged: its data ends too soon"));
     return NULL;
 }
 
@@ -234,8 +239,9 @@ static void put_scene(GByteArray *out, const VoxFile *file)
 
     for (guint position = 0; position < file->models->len; position++) {
         const VoxModel *model = model_at(file, position);
-        g_autofree char *place = g_strdup_printf("%d %d %d", (int)position % MODELS_IN_A_ROW * 2 * model->size[AXIS_X],
-                                                 (int)position / MODELS_IN_A_ROW * 2 * model->size[AXIS_Y], model->size[AXIS_Z] / 2);
+        g_autofree char *place = g_strdup_printf(
+            "%d %d %d", (int)position % MODELS_IN_A_ROW * 2 * model->size[AXIS_X],
+            (int)position / MODELS_IN_A_ROW * 2 * model->size[AXIS_Y], model->size[AXIS_Z] / 2);
         put_transform(out, 2 + 2 * position, model->name, place);
         GByteArray *shape = start_node(3 + 2 * position, NULL);
         put_u32le(shape, 1);

@@ -1,9 +1,9 @@
 /* MagicaVoxel's files, as models. In them x runs right, y away and z up. */
 #pragma once
 
-#include "formats/bytes.h"
-#include "engine/room/room.h"
 #include "engine/gfx/surface.h"
+#include "engine/room/room.h"
+#include "formats/bytes.h"
 #include "project/error.h"
 
 /* As the file has it. Colour 0 is never used. */

@@ -15,15 +15,18 @@ static bool recognise(GBytes *bytes)
     return bytes_begin_with(bytes, "VOX ");
 }
 
-/* For each colour of a voxel, that of a brick. One of our own keeps its ramp, whatever its shade. */
+/* For each colour of a voxel, that of a brick. One of our own keeps its ramp, whatever its shade.
+ */
 static void match_colours(const Palette *voxels, const Palette *bricks, uint8_t table[PALETTE_SIZE])
 {
     for (int index = 0; index < PALETTE_SIZE; index++) {
         const Rgb wanted = voxels->colours[index];
-        const bool is_ours = index / RAMP_SHADES >= COLOUR_MIN && rgb_equal(wanted, bricks->colours[index]);
+        const bool is_ours =
+            index / RAMP_SHADES >= COLOUR_MIN && rgb_equal(wanted, bricks->colours[index]);
         table[index] = (uint8_t)(index / RAMP_SHADES);
         for (int colour = COLOUR_MIN, least = INT_MAX; !is_ours && colour <= COLOUR_MAX; colour++) {
-            const int distance = rgb_distance(wanted, bricks->colours[ramp_index(colour, SHADE_PURE)]);
+            const int distance =
+                rgb_distance(wanted, bricks->colours[ramp_index(colour, SHADE_PURE)]);
             if (distance < least) {
                 table[index] = (uint8_t)colour;
                 least = distance;
@@ -53,14 +56,16 @@ static int find_extent(const VoxModel *model, CellBox *box)
 }
 
 /* A cell with any voxel in it becomes a brick, of the colour that most of them have. */
-static void fill_room(Room *room, const VoxModel *model, Cell corner, int side, const uint8_t *colours)
+static void fill_room(Room *room, const VoxModel *model, Cell corner, int side,
+                      const uint8_t *colours)
 {
     guint votes[ROOM_CELLS][COLOUR_MAX + 1] = {0};
     for (guint index = 0; index < model->voxels->len; index++) {
         const Voxel voxel = g_array_index(model->voxels, Voxel, index);
         Cell scaled;
         for (int axis = 0; axis < AXIS_COUNT; axis++)
-            scaled.along[axis] = (2 * (voxel.along[axis] - corner.along[axis]) + 1) * ROOM_SIDE / (2 * side);
+            scaled.along[axis] =
+                (2 * (voxel.along[axis] - corner.along[axis]) + 1) * ROOM_SIDE / (2 * side);
         const int cell = cell_index(cell_make(scaled.x, ROOM_SIDE - 1 - scaled.z, scaled.y));
         const int colour = colours[voxel.colour];
         if (++votes[cell][colour] > votes[cell][brick_colour(room->bricks[cell])])
@@ -101,10 +106,13 @@ static bool read_vox(Import *import, GError **error)
         fill_room(&room, model, box.low, MAX(side, ROOM_SIDE), colours);
         free_the_start(&room);
         if (side > ROOM_SIDE)
-            import_note(import, _("model %u spans %d×%d×%d voxels, and was scaled to fit the room’s 6×6×6"), position + 1,
-                        box.high.x - box.low.x + 1, box.high.y - box.low.y + 1, box.high.z - box.low.z + 1);
+            import_note(import,
+                        _("model %u spans %d×%d×%d voxels, and was scaled to fit the room’s 6×6×6"),
+                        position + 1, box.high.x - box.low.x + 1, box.high.y - box.low.y + 1,
+                        box.high.z - box.low.z + 1);
 
-        g_autofree char *numbered = file->models->len > 1 ? g_strdup_printf("%s %u", stem, position + 1) : g_strdup(stem);
+        g_autofree char *numbered =
+            file->models->len > 1 ? g_strdup_printf("%s %u", stem, position + 1) : g_strdup(stem);
         const bool keeps_name = model->name && !option_is_given(&option_name, import->settings);
         g_autofree char *title = title_make_fit(keeps_name ? model->name : numbered);
         title_encode(title, room.title);
@@ -120,7 +128,8 @@ static void add_room(VoxFile *file, const RoomAsset *room)
     for (int index = 0; index < ROOM_CELLS; index++) {
         const Cell cell = cell_from_index(index);
         const Brick brick = room->room.bricks[index];
-        const Voxel voxel = {{(uint8_t)cell.x, (uint8_t)cell.z, (uint8_t)(ROOM_SIDE - 1 - cell.y)}, ramp_index(brick_colour(brick), SHADE_PURE)};
+        const Voxel voxel = {{(uint8_t)cell.x, (uint8_t)cell.z, (uint8_t)(ROOM_SIDE - 1 - cell.y)},
+                             ramp_index(brick_colour(brick), SHADE_PURE)};
         if (brick_is_solid(brick))
             g_array_append_val(model->voxels, voxel);
     }
@@ -135,7 +144,8 @@ static bool write_vox(Export *export, GError **error)
         if (!export->subject || export->subject == &room->asset)
             add_room(file, room);
     }
-    export_note(export, _("a model holds the bricks’ places and colours, but not their types, the bonuses, the holes or the ball"));
+    export_note(export, _("a model holds the bricks’ places and colours, but not their types, the "
+                          "bonuses, the holes or the ball"));
     export_put(export, vox_write(file));
     return true;
 }

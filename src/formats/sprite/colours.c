@@ -11,7 +11,8 @@ static void set_bitmap_colours(Picture *picture)
     const TargetLimits *screen = target_limits(TARGET_ZX);
     const PictureFrame *frame = picture_frame(picture, 0);
     const Palette zx = zx_palette();
-    picture->palette = (Palette){{zx.colours[attribute_paper(ATTRIBUTE_PLAIN)], zx.colours[attribute_ink(ATTRIBUTE_PLAIN)]}};
+    picture->palette = (Palette){
+        {zx.colours[attribute_paper(ATTRIBUTE_PLAIN)], zx.colours[attribute_ink(ATTRIBUTE_PLAIN)]}};
     picture->colour_count = 2;
     if (frame->width == screen->width && frame->height == screen->height)
         picture_set_greys(picture, 2);
@@ -30,7 +31,8 @@ void picture_apply_attributes(Picture *picture)
     for (int position = 0; position < picture_count(picture); position++) {
         PictureFrame *frame = picture_frame(picture, position);
         g_autofree uint8_t *attributes = g_steal_pointer(&frame->attributes);
-        attributes_apply(&(Surface){frame->indices, frame->width, frame->height}, attributes, false);
+        attributes_apply(&(Surface){frame->indices, frame->width, frame->height}, attributes,
+                         false);
     }
     picture->palette = zx_palette();
     picture->colour_count = ZX_COLOURS;
@@ -61,7 +63,8 @@ static Reduction reduce(Picture *picture, ReduceGoal goal)
     for (int position = 0; position < picture_count(picture); position++) {
         PictureFrame *frame = picture_frame(picture, position);
         frame->indices = g_realloc(frame->indices, picture_frame_area(frame));
-        images[position] = (ReduceImage){frame->colours, {frame->indices, frame->width, frame->height}};
+        images[position] =
+            (ReduceImage){frame->colours, {frame->indices, frame->width, frame->height}};
     }
     return reduce_colours(images, picture_count(picture), goal);
 }
@@ -80,11 +83,15 @@ static void adopt(Picture *picture, const Reduction *reduction)
     picture->colour_count = reduction->count;
     picture->transparent = reduction->transparent;
     if (is_translucent)
-        picture_note(picture, _("pixels with an alpha from 128 up became opaque, and the others transparent"));
+        picture_note(
+            picture,
+            _("pixels with an alpha from 128 up became opaque, and the others transparent"));
     if (reduction->changed > 0)
-        picture_note(picture, _("%d colours were reduced to a palette of %d: %d%% of the pixels "
-                                "changed, and a channel is off by %.1f of 255 on average"),
-                     reduction->source_colours, reduction->count, (int)ceil(100 * reduction->changed), reduction->mean_error);
+        picture_note(picture,
+                     _("%d colours were reduced to a palette of %d: %d%% of the pixels "
+                       "changed, and a channel is off by %.1f of 255 on average"),
+                     reduction->source_colours, reduction->count,
+                     (int)ceil(100 * reduction->changed), reduction->mean_error);
 }
 
 void picture_reduce(Picture *picture, ReduceGoal goal)

@@ -96,8 +96,9 @@ static Cut moved(Cut cut, Point step)
 
 static bool is_within(Rect area, const PictureFrame *sheet)
 {
-    return rect_is_empty(area) || (area.x >= 0 && area.y >= 0 && area.x + area.width <= sheet->width &&
-                                   area.y + area.height <= sheet->height);
+    return rect_is_empty(area) ||
+           (area.x >= 0 && area.y >= 0 && area.x + area.width <= sheet->width &&
+            area.y + area.height <= sheet->height);
 }
 
 static bool overlap(Rect a, Rect b)
@@ -111,8 +112,9 @@ static bool fits(Cut cut, Cut row_start, const Pattern *pattern, const PictureFr
     const bool is_first = point_equal((Point){cut.pixels.x, cut.pixels.y},
                                       (Point){pattern->first.pixels.x, pattern->first.pixels.y});
     return is_within(cut.pixels, sheet) && is_within(cut.mask, sheet) &&
-           (is_first || !(overlap(cut.pixels, row_start.mask) || overlap(cut.pixels, pattern->first.mask) ||
-                          overlap(cut.mask, pattern->first.pixels)));
+           (is_first ||
+            !(overlap(cut.pixels, row_start.mask) || overlap(cut.pixels, pattern->first.mask) ||
+              overlap(cut.mask, pattern->first.pixels)));
 }
 
 static void plan_sheet(GArray *cuts, const Pattern *pattern, const Picture *picture, int position)
@@ -124,7 +126,8 @@ static void plan_sheet(GArray *cuts, const Pattern *pattern, const Picture *pict
     do {
         if (!fits(start, start, pattern, sheet))
             return;
-        for (Cut cut = start; cuts->len < limit && fits(cut, start, pattern, sheet); cut = moved(cut, pattern->step))
+        for (Cut cut = start; cuts->len < limit && fits(cut, start, pattern, sheet);
+             cut = moved(cut, pattern->step))
             g_array_append_val(cuts, cut);
         start = moved(start, pattern->row_step);
     } while (cuts->len < limit && !point_equal(pattern->row_step, (Point){0}));
@@ -132,12 +135,14 @@ static void plan_sheet(GArray *cuts, const Pattern *pattern, const Picture *pict
 
 static bool check_settings(const Settings *settings, GError **error)
 {
-    static const Option *const grid[] = {&option_count, &option_origin, &option_step, &option_row_step, &option_mask_origin};
+    static const Option *const grid[] = {&option_count, &option_origin, &option_step,
+                                         &option_row_step, &option_mask_origin};
     for (size_t row = 0; row < G_N_ELEMENTS(grid); row++) {
         if (option_is_given(grid[row], settings) && !option_is_given(&option_frame, settings))
             return fail_usage(error, _("--%s needs --frame"), grid[row]->name);
     }
-    if (option_is_given(&option_step, settings) && point_equal(option_pair(&option_step, settings), (Point){0}))
+    if (option_is_given(&option_step, settings) &&
+        point_equal(option_pair(&option_step, settings), (Point){0}))
         return fail_usage(error, _("--step cannot be 0,0"));
     return true;
 }
@@ -161,13 +166,15 @@ GArray *cutter_plan(const Picture *picture, const Settings *settings, GError **e
 
     if ((int)cuts->len < MAX(pattern.count, 1)) {
         const PictureFrame *sheet = picture_frame(picture, 0);
-        fail(error, rect_is_empty(pattern.first.mask)
-                        ? _("frame %u, of %d×%d, does not fit in the picture of %d×%d")
-                        : _("frame %u, of %d×%d, and its mask do not fit in the picture of %d×%d"),
+        fail(error,
+             rect_is_empty(pattern.first.mask)
+                 ? _("frame %u, of %d×%d, does not fit in the picture of %d×%d")
+                 : _("frame %u, of %d×%d, and its mask do not fit in the picture of %d×%d"),
              cuts->len + 1, area.width, area.height, sheet->width, sheet->height);
         return NULL;
     }
-    return sprite_check_size(area.width, area.height, cuts->len, 1, error) ? g_steal_pointer(&cuts) : NULL;
+    return sprite_check_size(area.width, area.height, cuts->len, 1, error) ? g_steal_pointer(&cuts)
+                                                                           : NULL;
 }
 
 static void copy_area(void *to, const void *from, int from_width, Rect area, size_t pixel_size)
@@ -175,7 +182,8 @@ static void copy_area(void *to, const void *from, int from_width, Rect area, siz
     const size_t row_size = (size_t)area.width * pixel_size;
     for (int y = 0; y < area.height; y++)
         memcpy((uint8_t *)to + (size_t)y * row_size,
-               (const uint8_t *)from + (size_t)((area.y + y) * from_width + area.x) * pixel_size, row_size);
+               (const uint8_t *)from + (size_t)((area.y + y) * from_width + area.x) * pixel_size,
+               row_size);
 }
 
 static bool keeps_background(const PictureFrame *sheet, int at)
@@ -202,10 +210,12 @@ static bool cut_attributes(PictureFrame *frame, const PictureFrame *sheet, Rect 
     bool is_exact = true;
     for (int top = 0; top < area.height; top += ZX_CELL) {
         for (int left = 0; left < area.width; left += ZX_CELL, attributes++) {
-            const Rect cell = {area.x + left, area.y + top, MIN(area.width - left, ZX_CELL), MIN(area.height - top, ZX_CELL)};
+            const Rect cell = {area.x + left, area.y + top, MIN(area.width - left, ZX_CELL),
+                               MIN(area.height - top, ZX_CELL)};
             const uint8_t *all = sheet->attributes;
             const int columns = zx_cells(sheet->width);
-            *attributes = all[(cell.y + cell.height / 2) / ZX_CELL * columns + (cell.x + cell.width / 2) / ZX_CELL];
+            *attributes = all[(cell.y + cell.height / 2) / ZX_CELL * columns +
+                              (cell.x + cell.width / 2) / ZX_CELL];
             for (int y = cell.y / ZX_CELL; y < zx_cells(cell.y + cell.height); y++) {
                 for (int x = cell.x / ZX_CELL; x < zx_cells(cell.x + cell.width); x++)
                     is_exact &= all[y * columns + x] == *attributes;
@@ -248,6 +258,8 @@ Picture *cutter_cut(const Picture *picture, const GArray *cuts, GError **error)
         g_array_append_val(result->tags, tag);
     }
     if (!has_exact_attributes)
-        picture_note(result, _("the frames do not line up with the screen’s cells, so some colours have moved"));
+        picture_note(
+            result,
+            _("the frames do not line up with the screen’s cells, so some colours have moved"));
     return g_steal_pointer(&result);
 }

@@ -16,7 +16,8 @@ const Option option_link = {
 
 char *link_file(const SpriteAsset *sprite, const char *project_path)
 {
-    return project_path ? path_beside_project(project_path, sprite->link.path) : g_strdup(sprite->link.path);
+    return project_path ? path_beside_project(project_path, sprite->link.path)
+                        : g_strdup(sprite->link.path);
 }
 
 Import *link_refresh(const Project *project, const char *project_path, const SpriteAsset *sprite,
@@ -25,7 +26,8 @@ Import *link_refresh(const Project *project, const char *project_path, const Spr
     g_autofree char *path = link_file(sprite, project_path);
     const Format *format = format_find(sprite->link.format, NULL);
     if (!format || !option_find(format->import_options, option_link.name)) {
-        fail(error, _("a sprite cannot be linked to a file of the format “%s”"), sprite->link.format);
+        fail(error, _("a sprite cannot be linked to a file of the format “%s”"),
+             sprite->link.format);
         fail_in_file(error, path);
         return NULL;
     }
@@ -41,8 +43,8 @@ Import *link_refresh(const Project *project, const char *project_path, const Spr
 
     /* The palette may have been renamed or exchanged, and raw data has no colours of its own. */
     const PaletteAsset *palette = project_find_palette(project, sprite->palette);
-    if (option_is_given(&option_palette, import->settings) || (format->needs_id && palette &&
-                                                                option_find(format->import_options, option_palette.name)))
+    if (option_is_given(&option_palette, import->settings) ||
+        (format->needs_id && palette && option_find(format->import_options, option_palette.name)))
         settings_set(import->settings, option_palette.name, palette ? palette->asset.name : NULL);
     return import_run(import, project, error) ? g_steal_pointer(&import) : NULL;
 }
@@ -60,7 +62,8 @@ static void keep_additions(SpriteAsset *sprite, const SpriteAsset *old)
         const Frame *before = &old->frames[position];
         if (point_equal(frame->anchor, (Point){0}))
             frame->anchor = before->anchor;
-        if (!has_mask && before->mask && frame->width == before->width && frame->height == before->height)
+        if (!has_mask && before->mask && frame->width == before->width &&
+            frame->height == before->height)
             plane_replace(&frame->mask, plane_ref(before->mask));
     }
 }
@@ -71,8 +74,9 @@ void link_imported_sprite(const Import *import, SpriteAsset *sprite, const Sprit
         keep_additions(sprite, old);
         sprite_set_link(sprite, old->link.path, old->link.format, old->link.settings);
     } else if (option_flag(&option_link, import->settings)) {
-        g_autofree char *path = import->project_path ? path_from_project(import->project_path, import->path)
-                                                     : g_canonicalize_filename(import->path, NULL);
+        g_autofree char *path = import->project_path
+                                    ? path_from_project(import->project_path, import->path)
+                                    : g_canonicalize_filename(import->path, NULL);
         g_autoptr(Settings) settings = settings_copy(import->settings);
         settings_set(settings, option_link.name, NULL);
         settings_set(settings, option_name.name, NULL);

@@ -7,19 +7,22 @@ const Option option_target = {
     .label = N_("Machine"),
     .help = N_("Keep to this machine’s limits, instead of the file’s own"),
     .type = OPTION_CHOICE,
-    .choices = (const Choice[]){
-        [TARGET_ZX] = {"zx", N_("ZX Spectrum")},
-        [TARGET_ST] = {"st", N_("Atari ST")},
-        [TARGET_STE] = {"ste", N_("Atari STE")},
-        [TARGET_VGA] = {"vga", N_("VGA")},
-        [TARGET_FREE] = {"free", N_("Any Machine")},
-        [TARGET_COUNT] = {NULL},
-    },
+    .choices =
+        (const Choice[]){
+            [TARGET_ZX] = {"zx", N_("ZX Spectrum")},
+            [TARGET_ST] = {"st", N_("Atari ST")},
+            [TARGET_STE] = {"ste", N_("Atari STE")},
+            [TARGET_VGA] = {"vga", N_("VGA")},
+            [TARGET_FREE] = {"free", N_("Any Machine")},
+            [TARGET_COUNT] = {NULL},
+        },
 };
 
 Target import_target(const Import *import, Target usual)
 {
-    return option_is_given(&option_target, import->settings) ? (Target)option_choice(&option_target, import->settings) : usual;
+    return option_is_given(&option_target, import->settings)
+               ? (Target)option_choice(&option_target, import->settings)
+               : usual;
 }
 
 const PaletteAsset *import_gravitoid_palette(Import *import)
@@ -51,9 +54,11 @@ static void note_limits(Import *import, const Picture *picture, const PaletteAss
     const Palette shown = palette_shown(palette);
     const int count = MIN(picture->colour_count, palette->count);
     if (count < picture->colour_count)
-        import_note(import, _("only the first %d of %d colours are kept for the %s"), count, picture->colour_count, machine);
+        import_note(import, _("only the first %d of %d colours are kept for the %s"), count,
+                    picture->colour_count, machine);
     if (memcmp(&shown, &picture->palette, (size_t)count * sizeof(Rgb)) != 0)
-        import_note(import, _("the colours are shown and exported at the depth of the %s"), machine);
+        import_note(import, _("the colours are shown and exported at the depth of the %s"),
+                    machine);
 }
 
 void import_palette(Import *import, const Picture *picture)
@@ -64,7 +69,8 @@ void import_palette(Import *import, const Picture *picture)
     const Target usual = is_needed ? old->target : picture->machine;
     const Target target = old && old->gravitoid ? usual : import_target(import, usual);
     const int count = MIN(picture->colour_count, target_limits(target)->colours);
-    PaletteAsset *palette = is_needed ? asset_copy(&old->asset) : palette_asset_new(name, target, &picture->palette, count);
+    PaletteAsset *palette = is_needed ? asset_copy(&old->asset)
+                                      : palette_asset_new(name, target, &picture->palette, count);
     memcpy(&palette->palette, &picture->palette, (size_t)count * sizeof(Rgb));
     palette->count = MAX(palette->count, count);
     palette->target = target;
@@ -84,7 +90,8 @@ static bool is_named_after(const Asset *palette, const Asset *sprite)
 AssetId import_sprite_palette(Import *import, const SpriteAsset *old, PaletteAsset *palette)
 {
     const PaletteAsset *own = old ? project_find_palette(import->project, old->palette) : NULL;
-    if (!own || own->gravitoid || count_users(import->project, own) > 1 || !is_named_after(&own->asset, &old->asset))
+    if (!own || own->gravitoid || count_users(import->project, own) > 1 ||
+        !is_named_after(&own->asset, &old->asset))
         return project_share_palette(import->project, palette);
     palette->asset.id = own->asset.id;
     asset_set_name(&palette->asset, own->asset.name);

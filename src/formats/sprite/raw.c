@@ -5,9 +5,12 @@
 bool raw_frame_size(const Import *import, Point *size, GError **error)
 {
     if (syntax_for_path(import->path) != SYNTAX_BINARY)
-        return fail(error, _("this is source code, and Gravedit reads only the bytes that it assembles to"));
+        return fail(
+            error,
+            _("this is source code, and Gravedit reads only the bytes that it assembles to"));
     *size = option_pair(&option_frame, import->settings);
-    return size->x > 0 || fail_usage(error, _("raw data does not say how large a frame is; give --frame"));
+    return size->x > 0 ||
+           fail_usage(error, _("raw data does not say how large a frame is; give --frame"));
 }
 
 bool raw_decode(const Import *import, Picture *picture, RawMeasure *measure, RawReader *read,
@@ -23,7 +26,9 @@ bool raw_decode(const Import *import, Picture *picture, RawMeasure *measure, Raw
         return fail(error, _("%zu frames of %d×%d take %zu bytes, and the file has %zu"), wanted,
                     size.x, size.y, wanted * each, file.size);
     if (!wanted && (file.size == 0 || file.size % each != 0))
-        return fail(error, _("a frame of %d×%d takes %zu bytes, and the file’s %zu are not a whole number of frames"),
+        return fail(error,
+                    _("a frame of %d×%d takes %zu bytes, and the file’s %zu are not a whole number "
+                      "of frames"),
                     size.x, size.y, each, file.size);
 
     const size_t count = wanted ? wanted : file.size / each;

@@ -15,10 +15,15 @@ const SpriteAsset *export_sprite(const Export *export)
 void note_conversion(GPtrArray *notes, Target target, ConversionLoss loss)
 {
     if (loss.changed > 0)
-        g_ptr_array_add(notes, g_strdup_printf(_("%zu of %zu pixels changed colour to suit the %s"), loss.changed, loss.pixels, _(target_limits(target)->name)));
+        g_ptr_array_add(notes,
+                        g_strdup_printf(_("%zu of %zu pixels changed colour to suit the %s"),
+                                        loss.changed, loss.pixels, _(target_limits(target)->name)));
     if (loss.clashes > 0)
-        g_ptr_array_add(notes, g_strdup_printf(ngettext("%d cell had more colours than it can hold",
-                                                        "%d cells had more colours than they can hold", (gulong)loss.clashes), loss.clashes));
+        g_ptr_array_add(notes,
+                        g_strdup_printf(ngettext("%d cell had more colours than it can hold",
+                                                 "%d cells had more colours than they can hold",
+                                                 (gulong)loss.clashes),
+                                        loss.clashes));
 }
 
 static Picture *picture_of(const SpriteAsset *sprite, const Project *project)
@@ -36,10 +41,12 @@ static Picture *picture_of(const SpriteAsset *sprite, const Project *project)
         for (size_t at = 0; at < area; at++)
             mask[at] = flat->mask[at] == MASK_KEEP ? MASK_CLEAR : MASK_SOLID;
         if (flat->attributes)
-            frame->attributes = g_memdup2(flat->attributes, plane_size(sprite->frames[position].attributes));
+            frame->attributes =
+                g_memdup2(flat->attributes, plane_size(sprite->frames[position].attributes));
         frame->anchor = flat->anchor;
     }
-    picture->colour_count = MAX(sprite_colour_count(sprite, project), picture_highest_index(picture) + 1);
+    picture->colour_count =
+        MAX(sprite_colour_count(sprite, project), picture_highest_index(picture) + 1);
     return picture;
 }
 
@@ -47,13 +54,16 @@ Picture *export_for_machine(Export *export, Target machine, GError **error)
 {
     const SpriteAsset *sprite = export_sprite(export);
     g_autoptr(Picture) picture = picture_of(sprite, export->project);
-    if ((sprite->target == TARGET_ZX) == (machine == TARGET_ZX) && picture_highest_index(picture) < target_limits(machine)->colours)
+    if ((sprite->target == TARGET_ZX) == (machine == TARGET_ZX) &&
+        picture_highest_index(picture) < target_limits(machine)->colours)
         return g_steal_pointer(&picture);
 
     g_autoptr(Project) converted = project_copy(export->project);
     const ConversionLoss loss = project_convert_sprite(converted, sprite->asset.id, machine, false);
     if (machine == TARGET_ZX ? loss.clashes > 0 : loss.changed > 0) {
-        fail(error, _("“%s” has colours that the %s cannot show; change its machine first, as --target %s does"),
+        fail(error,
+             _("“%s” has colours that the %s cannot show; change its machine first, as --target %s "
+               "does"),
              sprite->asset.name, _(target_limits(machine)->name), target_ids[machine]);
         return NULL;
     }
@@ -73,7 +83,8 @@ Picture *export_shown(Export *export, const SpriteAsset *sprite)
         }
     }
     if (has_strays)
-        export_note(export, _("“%s” has pixels outside its mask, which become opaque"), sprite->asset.name);
+        export_note(export, _("“%s” has pixels outside its mask, which become opaque"),
+                    sprite->asset.name);
     if (picture->machine == TARGET_ZX)
         picture_apply_attributes(picture);
     return picture;
@@ -98,7 +109,8 @@ static void paste(PictureFrame *canvas, const PictureFrame *frame, Point place)
     }
     const int columns = zx_cells(canvas->width);
     if (frame->attributes && !canvas->attributes)
-        memset(picture_frame_add_attributes(canvas), ATTRIBUTE_PLAIN, (size_t)(columns * zx_cells(canvas->height)));
+        memset(picture_frame_add_attributes(canvas), ATTRIBUTE_PLAIN,
+               (size_t)(columns * zx_cells(canvas->height)));
     for (int y = 0; frame->attributes && y < zx_cells(frame->height); y++)
         memcpy(canvas->attributes + (place.y / ZX_CELL + y) * columns + place.x / ZX_CELL,
                frame->attributes + y * zx_cells(frame->width), (size_t)zx_cells(frame->width));
@@ -108,8 +120,10 @@ static void use_transparent_index(Export *export, Picture *picture)
 {
     /* Under a painted mask, 0 is the natural one, unless the figure has it too. */
     bool is_used[PALETTE_SIZE];
-    const bool may_use_zero = picture->transparent == NO_TRANSPARENT_INDEX && export_sprite(export)->target != TARGET_ZX &&
-                              export_sprite(export)->mask.mode != MASK_FROM_INDEX && picture_find_used(picture, is_used);
+    const bool may_use_zero = picture->transparent == NO_TRANSPARENT_INDEX &&
+                              export_sprite(export)->target != TARGET_ZX &&
+                              export_sprite(export)->mask.mode != MASK_FROM_INDEX &&
+                              picture_find_used(picture, is_used);
     if (!picture_masks_to_index(picture, may_use_zero ? 0 : picture->transparent)) {
         export_note(export, _("all 256 indices are in use, so none is left to be transparent"));
         picture->transparent = NO_TRANSPARENT_INDEX;
@@ -142,7 +156,8 @@ Picture *export_flipbook(Export *export, GError **error)
     Rect all = {0};
     for (int position = 0; position < picture_count(frames); position++) {
         const PictureFrame *frame = picture_frame(frames, position);
-        all = rect_unite(all, (Rect){-frame->anchor.x, -frame->anchor.y, frame->width, frame->height});
+        all = rect_unite(all,
+                         (Rect){-frame->anchor.x, -frame->anchor.y, frame->width, frame->height});
     }
     g_autoptr(Picture) book = picture_new_like(frames);
     if (!picture_has_room(book, picture_count(frames), all.width, all.height, error))
@@ -159,10 +174,11 @@ Picture *export_flipbook(Export *export, GError **error)
 bool export_check_frames(const Export *export, Point limit, GError **error)
 {
     const SpriteAsset *sprite = export_sprite(export);
-    for (const Frame *frame = sprite->frames; frame < sprite->frames + sprite->frame_count; frame++) {
+    for (const Frame *frame = sprite->frames; frame < sprite->frames + sprite->frame_count;
+         frame++) {
         if (frame->width > limit.x || frame->height > limit.y)
-            return fail(error, _("“%s” is %d×%d pixels, and the limit is %d×%d"), sprite->asset.name,
-                        frame->width, frame->height, limit.x, limit.y);
+            return fail(error, _("“%s” is %d×%d pixels, and the limit is %d×%d"),
+                        sprite->asset.name, frame->width, frame->height, limit.x, limit.y);
     }
     return true;
 }
@@ -188,18 +204,22 @@ static bool paste_in_rows(PictureFrame *canvas, const Picture *frames)
 Picture *export_screen(Export *export, Target machine, Point size, GError **error)
 {
     const SpriteAsset *sprite = export_sprite(export);
-    g_autoptr(Picture) frames = export_check_frames(export, size, error) ? export_for_machine(export, machine, error) : NULL;
+    g_autoptr(Picture) frames = export_check_frames(export, size, error)
+                                    ? export_for_machine(export, machine, error)
+                                    : NULL;
     if (!frames)
         return NULL;
     g_autoptr(Picture) screen = picture_new_like(frames);
     PictureFrame *canvas = add_canvas(screen, size, NULL);
     if (!paste_in_rows(canvas, frames)) {
-        fail(error, _("the %d frames of “%s” do not fit on a screen of %d×%d"), sprite->frame_count, sprite->asset.name, size.x, size.y);
+        fail(error, _("the %d frames of “%s” do not fit on a screen of %d×%d"), sprite->frame_count,
+             sprite->asset.name, size.x, size.y);
         return NULL;
     }
 
     g_autofree uint8_t *mask = g_steal_pointer(&canvas->mask);
-    const int blank = screen->transparent < target_limits(machine)->colours ? screen->transparent : 0;
+    const int blank =
+        screen->transparent < target_limits(machine)->colours ? screen->transparent : 0;
     for (size_t at = 0; blank > 0 && at < picture_frame_area(canvas); at++) {
         if (mask[at] == MASK_CLEAR && canvas->indices[at] == 0)
             canvas->indices[at] = (uint8_t)blank;

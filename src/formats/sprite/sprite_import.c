@@ -49,9 +49,9 @@ const Option option_invert_mask = {
 };
 
 const Option *const picture_options[] = {
-    &option_name, &option_as, &option_target, &option_palette, &option_dither, &option_transparent,
-    &option_frame, &option_count, &option_origin, &option_step, &option_row_step, &option_mask_origin,
-    &option_invert_mask, &option_link, NULL,
+    &option_name,        &option_as,          &option_target,      &option_palette, &option_dither,
+    &option_transparent, &option_frame,       &option_count,       &option_origin,  &option_step,
+    &option_row_step,    &option_mask_origin, &option_invert_mask, &option_link,    NULL,
 };
 
 const Option *const palette_options[] = {&option_name, &option_as, &option_target, NULL};
@@ -62,8 +62,10 @@ Picture *import_decode(const Import *import, GError **error)
     if (!import->format->decode(import, picture, error))
         return NULL;
     /* No pixel may point past the palette, which is black from there on. */
-    if (!picture->is_true_colour && picture->colour_count > 0 && picture->colour_count < PALETTE_SIZE)
-        picture->colour_count = MAX(picture->colour_count, MAX(picture_highest_index(picture), picture->transparent) + 1);
+    if (!picture->is_true_colour && picture->colour_count > 0 &&
+        picture->colour_count < PALETTE_SIZE)
+        picture->colour_count = MAX(picture->colour_count,
+                                    MAX(picture_highest_index(picture), picture->transparent) + 1);
     return g_steal_pointer(&picture);
 }
 
@@ -80,7 +82,8 @@ static ReduceGoal goal_for(const Import *import, Target target, int transparent)
 {
     /* The Spectrum's colours are chosen cell by cell, later. */
     const TargetLimits *limits = target_limits(target == TARGET_ZX ? TARGET_FREE : target);
-    return (ReduceGoal){limits->colours, limits->channel_bits, option_flag(&option_dither, import->settings), .transparent = transparent};
+    return (ReduceGoal){limits->colours, limits->channel_bits,
+                        option_flag(&option_dither, import->settings), .transparent = transparent};
 }
 
 static bool has_colours_of(const Picture *picture, const PaletteAsset *palette)
@@ -92,13 +95,15 @@ static bool has_colours_of(const Picture *picture, const PaletteAsset *palette)
     picture_find_used(picture, is_used);
     for (int index = 0; index < PALETTE_SIZE; index++) {
         const Rgb colour = target_snap(palette->target, picture->palette.colours[index]);
-        if (is_used[index] && index != picture->transparent && (index >= palette->count || !rgb_equal(colour, shown.colours[index])))
+        if (is_used[index] && index != picture->transparent &&
+            (index >= palette->count || !rgb_equal(colour, shown.colours[index])))
             return false;
     }
     return true;
 }
 
-static bool fit_to_palette(const Import *import, Picture *picture, const PaletteAsset *palette, GError **error)
+static bool fit_to_palette(const Import *import, Picture *picture, const PaletteAsset *palette,
+                           GError **error)
 {
     if (picture->machine == TARGET_ZX)
         picture_apply_attributes(picture);
@@ -106,10 +111,14 @@ static bool fit_to_palette(const Import *import, Picture *picture, const Palette
     if (picture->colour_count == 0 && !picture->is_true_colour) {
         const int highest = MAX(picture_highest_index(picture), picture->transparent);
         if (highest >= palette->count)
-            return fail(error, _("the data has index %d, and the palette “%s” has %d colours"), highest, palette->asset.name, palette->count);
+            return fail(error, _("the data has index %d, and the palette “%s” has %d colours"),
+                        highest, palette->asset.name, palette->count);
     } else if (!has_colours_of(picture, palette)) {
-        const int own = picture->is_true_colour && picture->transparent < palette->count ? picture->transparent : NO_TRANSPARENT_INDEX;
-        ReduceGoal goal = goal_for(import, TARGET_FREE, palette->gravitoid ? INDEX_TRANSPARENT : own);
+        const int own = picture->is_true_colour && picture->transparent < palette->count
+                            ? picture->transparent
+                            : NO_TRANSPARENT_INDEX;
+        ReduceGoal goal =
+            goal_for(import, TARGET_FREE, palette->gravitoid ? INDEX_TRANSPARENT : own);
         goal.fixed = shown.colours;
         goal.colours = goal.fixed_count = palette->count;
         if (palette->count < 2)
@@ -144,11 +153,15 @@ static bool apply_options(const Import *import, Picture *picture, Target target,
                           : picture->colour_count       ? picture->colour_count
                                                         : target_limits(picture->machine)->colours;
         if (picture->transparent >= count)
-            return fail(error, _("index %d cannot be transparent here; the highest that can is %d"), picture->transparent, count - 1);
+            return fail(error, _("index %d cannot be transparent here; the highest that can is %d"),
+                        picture->transparent, count - 1);
     }
-    for (int position = 0; option_flag(&option_invert_mask, import->settings) && position < picture_count(picture); position++) {
+    for (int position = 0;
+         option_flag(&option_invert_mask, import->settings) && position < picture_count(picture);
+         position++) {
         if (!picture_frame(picture, position)->mask)
-            return fail_usage(error, _("--invert-mask needs a mask; say where it is with --mask-origin"));
+            return fail_usage(error,
+                              _("--invert-mask needs a mask; say where it is with --mask-origin"));
         picture_frame_invert_mask(picture_frame(picture, position));
     }
     return true;
@@ -165,12 +178,14 @@ static SpriteAsset *sprite_of(const Picture *picture, const char *name, AssetId 
         const PictureFrame *source = picture_frame(picture, position);
         const int width = source->width;
         const int height = source->height;
-        Frame *frame = sprite_append_frame(sprite, plane_from_pixels(width, height, source->indices));
+        Frame *frame =
+            sprite_append_frame(sprite, plane_from_pixels(width, height, source->indices));
         frame->anchor = source->anchor;
         if (source->mask)
             plane_replace(&frame->mask, plane_from_pixels(width, height, source->mask));
         if (source->attributes)
-            frame->attributes = plane_from_pixels(zx_cells(width), zx_cells(height), source->attributes);
+            frame->attributes =
+                plane_from_pixels(zx_cells(width), zx_cells(height), source->attributes);
     }
     return sprite;
 }
@@ -181,12 +196,15 @@ static Project *draft_of(Import *import, const Picture *picture, const char *nam
     Project *draft = project_new();
     AssetId palette = ASSET_NONE;
     if (picture->machine != TARGET_ZX)
-        palette = project_share_palette(draft, palette_asset_new(name, picture->machine, &picture->palette, picture->colour_count));
+        palette = project_share_palette(
+            draft,
+            palette_asset_new(name, picture->machine, &picture->palette, picture->colour_count));
     const SpriteAsset *sprite = sprite_of(picture, name, palette);
     project_put(draft, &sprite->asset);
     if (target != picture->machine) {
         const bool dither = option_flag(&option_dither, import->settings);
-        note_conversion(import->notes, target, project_convert_sprite(draft, sprite->asset.id, target, dither));
+        note_conversion(import->notes, target,
+                        project_convert_sprite(draft, sprite->asset.id, target, dither));
     }
     return draft;
 }
@@ -196,10 +214,12 @@ static void inherit_frame_ids(SpriteAsset *sprite, const SpriteAsset *old)
 {
     FrameId unused = sprite_new_frame_id(old);
     for (int position = 0; position < sprite->frame_count; position++)
-        sprite->frames[position].id = position < old->frame_count ? old->frames[position].id : unused++;
+        sprite->frames[position].id =
+            position < old->frame_count ? old->frames[position].id : unused++;
 }
 
-bool import_sprite(Import *import, Picture *picture, const char *name, const PaletteAsset *palette, GError **error)
+bool import_sprite(Import *import, Picture *picture, const char *name, const PaletteAsset *palette,
+                   GError **error)
 {
     for (int position = 0; position < picture_count(picture); position++) {
         const PictureFrame *frame = picture_frame(picture, position);
@@ -207,18 +227,21 @@ bool import_sprite(Import *import, Picture *picture, const char *name, const Pal
             return false;
     }
     const Target target = import_target(import, palette ? palette->target : picture->machine);
-    if (!apply_options(import, picture, target, error) || (palette && !fit_to_palette(import, picture, palette, error)))
+    if (!apply_options(import, picture, target, error) ||
+        (palette && !fit_to_palette(import, picture, palette, error)))
         return false;
     fit_to_target(import, picture, target);
     take_notes(import, picture);
 
     g_autoptr(Project) draft = draft_of(import, picture, name, target);
     SpriteAsset *sprite = asset_copy(project_nth(draft, ASSET_SPRITE, 0));
-    const SpriteAsset *old = (const SpriteAsset *)project_find_name(import->project, ASSET_SPRITE, name);
+    const SpriteAsset *old =
+        (const SpriteAsset *)project_find_name(import->project, ASSET_SPRITE, name);
     if (palette && target == picture->machine)
         sprite->palette = palette->asset.id;
     else if (target != TARGET_ZX)
-        sprite->palette = import_sprite_palette(import, old, asset_copy(project_find(draft, sprite->palette)));
+        sprite->palette =
+            import_sprite_palette(import, old, asset_copy(project_find(draft, sprite->palette)));
     if (old)
         inherit_frame_ids(sprite, old);
     link_imported_sprite(import, sprite, old);
@@ -229,7 +252,8 @@ bool import_sprite(Import *import, Picture *picture, const char *name, const Pal
 static bool read_as_palette(Import *import, Picture *picture, GError **error)
 {
     for (const Option *const *option = picture_options; *option; option++) {
-        if (option_is_given(*option, import->settings) && !option_find(palette_options, (*option)->name))
+        if (option_is_given(*option, import->settings) &&
+            !option_find(palette_options, (*option)->name))
             return fail_usage(error, _("--%s does not apply to a palette"), (*option)->name);
     }
     if (picture->colour_count == 0)
@@ -259,7 +283,9 @@ bool import_picture(Import *import, GError **error)
     if (!cuts)
         return false;
     take_notes(import, picture);
-    g_autoptr(Picture) frames = option_is_given(&option_frame, settings) ? cutter_cut(picture, cuts, error) : g_steal_pointer(&picture);
+    g_autoptr(Picture) frames = option_is_given(&option_frame, settings)
+                                    ? cutter_cut(picture, cuts, error)
+                                    : g_steal_pointer(&picture);
     g_autofree char *name = import_name(import);
     return frames && import_sprite(import, frames, name, palette, error);
 }

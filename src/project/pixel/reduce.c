@@ -38,7 +38,8 @@ static liq_color liq_of(Rgb colour)
 static Rgb at_depth(const Reducer *reducer, Rgb colour)
 {
     const int bits = reducer->goal.channel_bits;
-    return (Rgb){channel_widen(colour.red >> (8 - bits), bits), channel_widen(colour.green >> (8 - bits), bits),
+    return (Rgb){channel_widen(colour.red >> (8 - bits), bits),
+                 channel_widen(colour.green >> (8 - bits), bits),
                  channel_widen(colour.blue >> (8 - bits), bits)};
 }
 
@@ -159,7 +160,8 @@ static void row_for_choosing(liq_color *out, int y, int width, void *data)
     const Reducer *reducer = data;
     const Rgba *row = reducer->image->pixels + (ptrdiff_t)y * width;
     for (int x = 0; x < width; x++)
-        out[x] = is_opaque(row[x]) ? liq_of(at_depth(reducer, rgba_colour(row[x]))) : (liq_color){0};
+        out[x] =
+            is_opaque(row[x]) ? liq_of(at_depth(reducer, rgba_colour(row[x]))) : (liq_color){0};
 }
 
 /* A see-through pixel passes for a colour of the palette, so that it spreads no dithering error. */

@@ -1,1 +1,7 @@
-unit_tests += files('test_reduce.c')
+unit_tests += files(
+  'test_damage.c',
+  'test_pictures.c',
+  'test_reduce.c',
+  'test_samples.c',
+  'test_sprite_data.c',
+)

@@ -126,7 +126,8 @@ static uint8_t towards(int from, int to, int part, int whole)
 
 static Rgba move_colour(Rgba from, Rgba to, int part, int whole)
 {
-    return (Rgba){towards(from.red, to.red, part, whole), towards(from.green, to.green, part, whole),
+    return (Rgba){towards(from.red, to.red, part, whole),
+                  towards(from.green, to.green, part, whole),
                   towards(from.blue, to.blue, part, whole), from.alpha};
 }
 

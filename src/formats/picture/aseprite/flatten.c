@@ -57,10 +57,12 @@ static bool check_work(const AseDocument *document, GError **error)
             const AseCel *cel = &g_array_index(cels, AseCel, index);
             const AseTileset *tileset = tileset_of(document, cel);
             if (cel->type == CEL_TILES && !tileset)
-                return fail(error, _("a layer takes its tiles from another file, and Gravedit reads only this one"));
+                return fail(error, _("a layer takes its tiles from another file, and Gravedit "
+                                     "reads only this one"));
             double pixels = (double)cel->area.width * cel->area.height;
             if (tileset)
-                pixels = (pixels + (double)tileset->count) * MAX(1.0 * tileset->width * tileset->height, 1);
+                pixels = (pixels + (double)tileset->count) *
+                         MAX(1.0 * tileset->width * tileset->height, 1);
             total += pixels;
             if (pixels > PICTURE_PIXELS_MAX || total > (double)drawn_pixels_max)
                 return fail(error, _("the layers hold more pixels than Gravedit will flatten"));
@@ -78,7 +80,8 @@ static bool keeps_indices(const AseDocument *document)
             return false;
         for (guint index = 0; index < frame->cels->len; index++) {
             const AseCel *cel = &g_array_index(frame->cels, AseCel, index);
-            if (layer_of(document, cel)->mode != BLEND_NORMAL || opacity_of(document, cel) < UINT8_MAX)
+            if (layer_of(document, cel)->mode != BLEND_NORMAL ||
+                opacity_of(document, cel) < UINT8_MAX)
                 return false;
         }
     }
@@ -144,9 +147,11 @@ static bool paint_tiles(const Painter *painter, const AseCel *cel)
         for (int column = 0; column < cel->area.width; column++) {
             const uint32_t tile = reader_u32le(&map);
             const Rect area = {cel->area.x + column * tileset->width,
-                               cel->area.y + row * tileset->height, tileset->width, tileset->height};
+                               cel->area.y + row * tileset->height, tileset->width,
+                               tileset->height};
             if ((tile & cel->tile_bits) < tileset->count)
-                paint(painter, scan_tile(cel, tileset, tile, g_bytes_get_data(pixels, NULL), depth), area);
+                paint(painter, scan_tile(cel, tileset, tile, g_bytes_get_data(pixels, NULL), depth),
+                      area);
         }
     }
     return true;
@@ -156,16 +161,19 @@ static bool paint_cel(const Painter *painter, const AseCel *cel)
 {
     if (cel->type == CEL_TILES)
         return paint_tiles(painter, cel);
-    const size_t size = (size_t)cel->area.width * (size_t)cel->area.height * painter->document->depth;
-    g_autoptr(GBytes) pixels = cel->type == CEL_PACKED ? inflate_exactly(cel->data, size)
-                                                       : g_bytes_new_static(cel->data.data, cel->data.size);
+    const size_t size =
+        (size_t)cel->area.width * (size_t)cel->area.height * painter->document->depth;
+    g_autoptr(GBytes) pixels = cel->type == CEL_PACKED
+                                   ? inflate_exactly(cel->data, size)
+                                   : g_bytes_new_static(cel->data.data, cel->data.size);
     if (!pixels || g_bytes_get_size(pixels) < size)
         return false;
     paint(painter, (Scan){g_bytes_get_data(pixels, NULL), 1, cel->area.width}, cel->area);
     return true;
 }
 
-static void choose_inks(Painter *painter, const AseFrame *source, const AseLayer *layer, bool as_indices)
+static void choose_inks(Painter *painter, const AseFrame *source, const AseLayer *layer,
+                        bool as_indices)
 {
     for (int index = 0; index < PALETTE_SIZE; index++) {
         const Rgba colour = source->palette[index];
@@ -192,12 +200,21 @@ bool aseprite_flatten(const AseDocument *document, Picture *picture, GError **er
         return false;
     const bool as_indices = keeps_indices(document);
     picture->is_true_colour = true;
-    for (int index = 0; index < document->colour_count; index++)
-        picture_add_colour(picture, rgba_colour(frame_at(document, 0)->palette[index]));
+    bool is_translucent = false;
+    for (int index = 0; index < document->colour_count; index++) {
+        const Rgba colour = frame_at(document, 0)->palette[index];
+        picture_add_colour(picture, rgba_colour(colour));
+        is_translucent |= colour.alpha > 0 && colour.alpha < UINT8_MAX;
+    }
+    if (as_indices && is_translucent)
+        picture_note(
+            picture,
+            _("colours with an alpha from 128 up became opaque, and the others transparent"));
 
     for (guint position = 0; position < document->frames->len; position++) {
         const AseFrame *source = frame_at(document, position);
-        Painter painter = {document, picture_add_frame(picture, document->width, document->height, NULL)};
+        Painter painter = {document,
+                           picture_add_frame(picture, document->width, document->height, NULL)};
         painter.frame->milliseconds = source->milliseconds;
         painter.frame->anchor = source->pivot;
         g_array_sort(source->cels, compare_depth);

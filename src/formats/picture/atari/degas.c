@@ -1,4 +1,5 @@
-/* Degas and Degas Elite: a word for the resolution, the palette, and the screen, plain or packed. */
+/* Degas and Degas Elite: a word for the resolution, the palette, and the screen, plain or packed.
+ */
 #include <glib/gi18n.h>
 
 #include "formats/picture/atari/degas.h"
@@ -25,7 +26,7 @@ static size_t plain_height(StMode mode, size_t size)
     const size_t row_size = (size_t)(ST_SCREEN_BYTES / mode.height);
     const size_t surplus = size % row_size;
     return size > ST_SCREEN_BYTES && (surplus == 0 || surplus == CYCLES_SIZE) ? size / row_size
-                                                                            : (size_t)mode.height;
+                                                                              : (size_t)mode.height;
 }
 
 static bool decode(const Import *import, Picture *picture, GError **error)
@@ -33,12 +34,15 @@ static bool decode(const Import *import, Picture *picture, GError **error)
     Reader file = reader_of(import->bytes);
     const int word = reader_u16be(&file);
     if ((word & ~PACKED) >= ST_RESOLUTION_COUNT)
-        return fail(error, _("Gravedit reads Degas pictures in the ST’s three resolutions, and this "
-                             "file begins with $%04X"), (unsigned)word);
+        return fail(error,
+                    _("Gravedit reads Degas pictures in the ST’s three resolutions, and this "
+                      "file begins with $%04X"),
+                    (unsigned)word);
     const StResolution resolution = (StResolution)(word & ~PACKED);
     const StMode mode = st_mode(resolution);
     st_read_palette(&file, resolution, picture);
-    const size_t height = word & PACKED ? (size_t)mode.height : plain_height(mode, reader_left(&file));
+    const size_t height =
+        word & PACKED ? (size_t)mode.height : plain_height(mode, reader_left(&file));
     PictureFrame *frame = picture_add_frame(picture, mode.width, (int64_t)height, error);
     if (!frame)
         return false;

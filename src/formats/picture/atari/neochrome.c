@@ -18,7 +18,8 @@ static bool decode(const Import *import, Picture *picture, GError **error)
     const StMode mode = st_mode((StResolution)resolution);
     st_read_palette(&header, (StResolution)resolution, picture);
     const int scale = flags == VIRTUAL_CANVAS ? 2 : 1;
-    const PictureFrame *frame = picture_add_frame(picture, mode.width * scale, mode.height * scale, NULL);
+    const PictureFrame *frame =
+        picture_add_frame(picture, mode.width * scale, mode.height * scale, NULL);
     for (int y = 0; y < frame->height; y++)
         st_read_row(&file, mode.planes, frame->width, picture_frame_row(frame, y));
     return !file.overrun || fail_cut_short(error, "NEOchrome");

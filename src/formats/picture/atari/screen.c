@@ -13,7 +13,8 @@ StMode st_mode(StResolution resolution)
 
 static uint8_t channel_from_nibble(Target target, int nibble)
 {
-    return target_channel(target, target == TARGET_ST ? nibble & 7 : (nibble & 7) << 1 | (nibble >> 3 & 1));
+    return target_channel(target,
+                          target == TARGET_ST ? nibble & 7 : (nibble & 7) << 1 | (nibble >> 3 & 1));
 }
 
 static int nibble_from_channel(Target target, uint8_t channel)
@@ -53,7 +54,8 @@ static bool can_show(Target target, const Palette *palette)
 bool st_write_palette(GByteArray *out, const Picture *picture)
 {
     const Palette *palette = &picture->palette;
-    const Target target = !can_show(TARGET_ST, palette) && can_show(TARGET_STE, palette) ? TARGET_STE : TARGET_ST;
+    const Target target =
+        !can_show(TARGET_ST, palette) && can_show(TARGET_STE, palette) ? TARGET_STE : TARGET_ST;
     for (int index = 0; index < ST_COLOURS; index++) {
         const Rgb colour = palette->colours[index];
         put_u16be(out, nibble_from_channel(target, colour.red) << 8 |

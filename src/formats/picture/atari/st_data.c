@@ -73,7 +73,8 @@ static bool write_data(Export *export, GError **error)
     bool has_strays = false;
     for (int position = 0; position < picture_count(picture); position++) {
         raw_listing_mark(listing, position);
-        has_strays |= write_frame(listing, picture_frame(picture, position), planes_of(export->format));
+        has_strays |=
+            write_frame(listing, picture_frame(picture, position), planes_of(export->format));
     }
     if (has_strays)
         export_note(export, _("pixels outside the mask were left out"));
@@ -82,8 +83,9 @@ static bool write_data(Export *export, GError **error)
 }
 
 static const Option *const import_options[] = {
-    &option_name, &option_frame, &option_count, &option_transparent, &option_target,
-    &option_palette, &option_dither, &option_link, NULL,
+    &option_name,        &option_frame,  &option_count,
+    &option_transparent, &option_target, &option_palette,
+    &option_dither,      &option_link,   NULL,
 };
 
 const Format st_planar_format = {

@@ -54,8 +54,8 @@ static void apply_ulaplus(Reader *file, const uint8_t *attributes, Picture *pict
     }
     for (int index = 0; index < ULAPLUS_COLOURS; index++) {
         const int grb = reader_u8(file);
-        picture_add_colour(picture, (Rgb){channel_widen(grb >> 2 & 7, 3), channel_widen(grb >> 5, 3),
-                                          (uint8_t)((grb & 3) * 0x55)});
+        picture_add_colour(picture, (Rgb){channel_widen(grb >> 2 & 7, 3),
+                                          channel_widen(grb >> 5, 3), (uint8_t)((grb & 3) * 0x55)});
     }
 }
 
@@ -65,7 +65,8 @@ static bool check_size(size_t size, GError **error)
     if (size == BITMAP_SIZE || size == SCREEN_SIZE || size == SCREEN_SIZE + 1 ||
         size == SCREEN_SIZE + ULAPLUS_COLOURS)
         return true;
-    if (size == 2 * BITMAP_SIZE || size == 2 * BITMAP_SIZE + 1 || size == 2 * BITMAP_SIZE + ULAPLUS_COLOURS)
+    if (size == 2 * BITMAP_SIZE || size == 2 * BITMAP_SIZE + 1 ||
+        size == 2 * BITMAP_SIZE + ULAPLUS_COLOURS)
         return fail(error, _("Gravedit does not read Timex screens, which have %zu bytes"), size);
     if (size == 2 * SCREEN_SIZE)
         return fail(error, _("Gravedit does not read Gigascreens, which have %zu bytes"), size);

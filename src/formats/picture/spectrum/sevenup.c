@@ -1,4 +1,5 @@
-/* SevenuP. A frame is its cells by rows, each eight bytes and an attribute; then any mask's cells. */
+/* SevenuP. A frame is its cells by rows, each eight bytes and an attribute; then any mask's cells.
+ */
 #include <glib/gi18n.h>
 
 #include "engine/sprite/attributes.h"
@@ -20,7 +21,8 @@ static void read_cells(Reader *file, const PictureFrame *frame, uint8_t *plane, 
         for (int x = 0; x < frame->width; x += ZX_CELL) {
             const uint8_t *rows = reader_bytes(file, ZX_CELL);
             for (int y = top; rows && y < MIN(top + ZX_CELL, frame->height); y++)
-                bits_unpack(rows++, 1, 0, MIN(frame->width - x, ZX_CELL), plane + y * frame->width + x);
+                bits_unpack(rows++, 1, 0, MIN(frame->width - x, ZX_CELL),
+                            plane + y * frame->width + x);
             if (attributes)
                 *attributes++ = reader_u8(file);
         }

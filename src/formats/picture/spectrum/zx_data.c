@@ -39,8 +39,11 @@ static const Option option_inverted = {
     .label = N_("Inverted"),
     .help = N_("Which bytes have their bits turned over"),
     .type = OPTION_CHOICE,
-    .choices = (const Choice[]){{"none", N_("None")}, {"pixels", N_("Pixels")}, {"mask", N_("Mask")},
-                                {"both", N_("Both")}, {NULL}},
+    .choices = (const Choice[]){{"none", N_("None")},
+                                {"pixels", N_("Pixels")},
+                                {"mask", N_("Mask")},
+                                {"both", N_("Both")},
+                                {NULL}},
     .fallback = "none",
 };
 
@@ -70,7 +73,9 @@ typedef struct {
 static Layout layout_of(const Format *format, const Settings *settings)
 {
     return (Layout){
-        .mask_rows = format == &zx_masked_format ? 1 : format == &zx_half_mask_format ? 2 : 0,
+        .mask_rows = format == &zx_masked_format      ? 1
+                     : format == &zx_half_mask_format ? 2
+                                                      : 0,
         .by_columns = option_choice(&option_order, settings),
         .zigzag = option_flag(&option_zigzag, settings),
         .mask_last = option_choice(&option_mask_byte, settings),
@@ -167,14 +172,16 @@ static void write_frame(Listing *listing, Layout layout, const PictureFrame *fra
     for (guint index = 0; index < slots->len; index++) {
         const Slot *slot = &g_array_index(slots, Slot, index);
         put_u8(line, slot_byte(layout, *slot, frame));
-        if (index + 1 == slots->len || (layout.by_columns ? slot[1].x != slot->x : slot[1].y != slot->y)) {
+        if (index + 1 == slots->len ||
+            (layout.by_columns ? slot[1].x != slot->x : slot[1].y != slot->y)) {
             listing_bytes(listing, line->data, line->len);
             g_byte_array_set_size(line, 0);
         }
     }
     if (!layout.has_attributes)
         return;
-    uint8_t *attributes = memset(put_space(line, cell_count(frame)), ATTRIBUTE_PLAIN, cell_count(frame));
+    uint8_t *attributes =
+        memset(put_space(line, cell_count(frame)), ATTRIBUTE_PLAIN, cell_count(frame));
     listing_bytes(listing, frame->attributes ? frame->attributes : attributes, cell_count(frame));
 }
 

@@ -23,7 +23,8 @@ typedef struct {
 
 static size_t piece_size(Piece piece)
 {
-    const int rows = piece.area.height + (piece.type == PIECE_PUT ? zx_cells(piece.area.height) : 0);
+    const int rows =
+        piece.area.height + (piece.type == PIECE_PUT ? zx_cells(piece.area.height) : 0);
     return (size_t)(piece.area.width / ZX_CELL * rows);
 }
 
@@ -39,16 +40,19 @@ static int cell_at(const PictureFrame *frame, int x, int y)
 
 static bool ends_cell_row(Piece piece, int row)
 {
-    return piece.type == PIECE_PUT && (row % ZX_CELL == ZX_CELL - 1 || row == piece.area.height - 1);
+    return piece.type == PIECE_PUT &&
+           (row % ZX_CELL == ZX_CELL - 1 || row == piece.area.height - 1);
 }
 
 /* Writing */
 
 static Plane *covered_cells(const PictureFrame *frame)
 {
-    Plane *cells = plane_new(zx_cells(frame->width), zx_cells(frame->height), frame->attributes != NULL);
+    Plane *cells =
+        plane_new(zx_cells(frame->width), zx_cells(frame->height), frame->attributes != NULL);
     for (int at = 0; at < frame->width * frame->height; at++)
-        cells->pixels[cell_at(frame, at % frame->width, at / frame->width)] &= frame->mask[at] == MASK_SOLID;
+        cells->pixels[cell_at(frame, at % frame->width, at / frame->width)] &=
+            frame->mask[at] == MASK_SOLID;
     return cells;
 }
 
@@ -57,7 +61,9 @@ static Piece take_rectangle(Plane *left, int x, int y)
 {
     const int width = run_length(plane_row(left, y) + x, left->width - x);
     int height = 0;
-    for (; y + height < left->height && !memchr(plane_row(left, y + height) + x, false, (size_t)width); height++)
+    for (; y + height < left->height &&
+           !memchr(plane_row(left, y + height) + x, false, (size_t)width);
+         height++)
         memset(plane_edit_row(left, y + height) + x, false, (size_t)width);
     return (Piece){PIECE_PUT, {x * ZX_CELL, y * ZX_CELL, width * ZX_CELL, height * ZX_CELL}};
 }
@@ -76,7 +82,8 @@ static GArray *cut_pieces(const PictureFrame *frame, const Plane *covered)
     for (int y = 0; y < frame->height; y++) {
         for (int x = 0; x < frame->width; x++) {
             if (left->pixels[cell_at(frame, x, y)])
-                g_array_append_vals(pieces, (Piece[]){take_rectangle(left, x / ZX_CELL, y / ZX_CELL)}, 1);
+                g_array_append_vals(pieces,
+                                    (Piece[]){take_rectangle(left, x / ZX_CELL, y / ZX_CELL)}, 1);
             if (is_outline(frame, covered, x, y))
                 outline.area = rect_unite(outline.area, (Rect){x - x % ZX_CELL, y, ZX_CELL, 1});
         }
@@ -90,14 +97,16 @@ static GArray *cut_pieces(const PictureFrame *frame, const Plane *covered)
     return pieces;
 }
 
-static void write_piece(Listing *listing, const PictureFrame *frame, const Plane *covered, Piece piece, bool is_last)
+static void write_piece(Listing *listing, const PictureFrame *frame, const Plane *covered,
+                        Piece piece, bool is_last)
 {
     const Rect area = piece.area;
     const size_t next = is_last ? 0 : PIECE_HEADER_SIZE + piece_size(piece);
     const size_t columns = (size_t)area.width / ZX_CELL;
     const uint8_t header[PIECE_HEADER_SIZE] = {
-        (uint8_t)(area.x / ZX_CELL), (uint8_t)area.y, (uint8_t)columns, (uint8_t)area.height,
-        (uint8_t)next, (uint8_t)(next >> 8), (uint8_t)piece.type};
+        (uint8_t)(area.x / ZX_CELL), (uint8_t)area.y, (uint8_t)columns,
+        (uint8_t)area.height,        (uint8_t)next,   (uint8_t)(next >> 8),
+        (uint8_t)piece.type};
     listing_bytes(listing, header, sizeof header);
     for (int row = 0; row < area.height; row++) {
         const int y = area.y + row;
@@ -137,11 +146,13 @@ static bool write_pieces(Export *export, GError **error)
         g_autoptr(GArray) pieces = cut_pieces(frame, covered);
         raw_listing_mark(listing, position);
         for (guint index = 0; index < pieces->len; index++)
-            write_piece(listing, frame, covered, g_array_index(pieces, Piece, index), index + 1 == pieces->len);
+            write_piece(listing, frame, covered, g_array_index(pieces, Piece, index),
+                        index + 1 == pieces->len);
         has_lost |= loses_paper(frame, covered);
     }
     if (has_lost)
-        export_note(export, _("paper is see-through, except in cells that have attributes and that the mask covers whole"));
+        export_note(export, _("paper is see-through, except in cells that have attributes and that "
+                              "the mask covers whole"));
     export_put(export, listing_finish(listing));
     return true;
 }
@@ -169,7 +180,8 @@ static void draw_piece(Reader *data, Piece piece, PictureFrame *frame)
         const int top = row - row % ZX_CELL;
         bytes = reader_bytes(data, (size_t)area.width / ZX_CELL);
         if (top < shown.height)
-            memcpy(frame->attributes + cell_at(frame, area.x, area.y + top), bytes, (size_t)zx_cells(shown.width));
+            memcpy(frame->attributes + cell_at(frame, area.x, area.y + top), bytes,
+                   (size_t)zx_cells(shown.width));
     }
 }
 
@@ -183,7 +195,8 @@ static bool read_chain(Reader *file, PictureFrame *frame, GError **error)
         const int type = reader_u8(file);
         if (file->overrun)
             return fail_cut_short(error, "zx-pieces");
-        const Piece piece = {(PieceType)type, {place[0] * ZX_CELL, place[1], place[2] * ZX_CELL, place[3]}};
+        const Piece piece = {(PieceType)type,
+                             {place[0] * ZX_CELL, place[1], place[2] * ZX_CELL, place[3]}};
         if (type > PIECE_OUTLINE || (next && next < PIECE_HEADER_SIZE + piece_size(piece)))
             return fail(error, _("there is no piece at offset %zu"), offset);
         if (!rect_contains(bounds_of(frame), (Point){piece.area.x, piece.area.y}))
@@ -218,7 +231,8 @@ const Format zx_pieces_format = {
     .needs_id = true,
     .decode = decode,
     .read = import_picture,
-    .import_options = OPTIONS(&option_name, &option_frame, &option_count, &option_target, &option_link),
+    .import_options =
+        OPTIONS(&option_name, &option_frame, &option_count, &option_target, &option_link),
     .kinds = KIND_BIT(ASSET_SPRITE),
     .write = write_pieces,
 };
