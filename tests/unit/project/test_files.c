@@ -92,6 +92,14 @@ static void test_folder_read_only_or_gone(void)
     assert_untouched_and_alone("mine");
 }
 
+static void write_for_ever(GBytes *first, GBytes *second)
+{
+    for (;;) {
+        file_write("mine", first, NULL);
+        file_write("mine", second, NULL);
+    }
+}
+
 static void test_kills(void)
 {
     g_autoptr(GBytes) first = filled_with('a');
@@ -100,8 +108,8 @@ static void test_kills(void)
     int seen[2] = {0};
     for (int kills = 0; kills < 200 || !seen[false] || !seen[true]; kills++) {
         const pid_t child = fork();
-        for (int round = kills; child == 0; round++)
-            file_write("mine", round % 2 ? first : second, NULL);
+        if (child == 0)
+            write_for_ever(kills % 2 ? first : second, kills % 2 ? second : first);
         /* On a slow disk, wait longer and longer until a write gets through. */
         g_usleep((gulong)g_test_rand_int_range(0, 6000 + 20 * kills));
         kill(child, SIGKILL);
