@@ -76,7 +76,8 @@ bool loop_run(Tour *tour)
 {
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     Screen screen = {0};
-    const bool opened = SDL_Init(SDL_INIT_VIDEO) == 0 && screen_open(&screen, "Gravplay");
+    const bool opened =
+        SDL_Init(SDL_INIT_VIDEO) == 0 && screen_open(&screen, "Gravplay", &tour->palette);
     if (opened) {
         /* If this fails, there are still the mouse and the keys. */
         SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);

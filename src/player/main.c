@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "engine/gfx/vga_palette.h"
+#include "engine/room/view/room_palette.h"
 #include "player/loop.h"
 #include "player/messages.h"
 
@@ -118,6 +120,28 @@ static bool load_rooms(const char *path, Tour *tour)
     return false;
 }
 
+/* The colours in the file beside the rooms, if there is one. */
+static Palette load_palette(const char *rooms_path)
+{
+    const char *slash = strrchr(rooms_path, '/');
+    const char *name = slash ? slash + 1 : rooms_path;
+    const char *dot = strrchr(name, '.');
+    const char *end = dot && dot > name ? dot : name + strlen(name);
+    char path[FILENAME_MAX];
+    snprintf(path, sizeof path, "%.*s%s", (int)(end - rooms_path), rooms_path, ROOM_PALETTE_ENDING);
+
+    Palette palette = room_palette();
+    FILE *file = fopen(path, "rb");
+    if (!file)
+        return palette;
+    uint8_t data[VGA_PALETTE_SIZE + 1];
+    const size_t size = fread(data, 1, sizeof data, file);
+    fclose(file);
+    if (!vga_palette_read(data, size, &palette))
+        COMPLAIN(_("%s: this is not 768 bytes from 0 to 63, so the usual colours are used"), path);
+    return palette;
+}
+
 int main(int argc, char **argv)
 {
     setlocale(LC_ALL, "");
@@ -134,6 +158,7 @@ int main(int argc, char **argv)
                  tour.room_count);
         return EXIT_FAILURE;
     }
+    tour.palette = load_palette(options.path);
     tour.paused = options.paused;
     tour_enter(&tour, (int)options.room - 1);
     return loop_run(&tour) ? EXIT_SUCCESS : EXIT_FAILURE;

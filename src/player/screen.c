@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "engine/room/view/room_palette.h"
 #include "player/messages.h"
 
 enum { FIRST_SCALE = 3 };
@@ -15,9 +14,9 @@ static bool is_invisible(void)
     return !was_asked_for && (strcmp(driver, "offscreen") == 0 || strcmp(driver, "dummy") == 0);
 }
 
-bool screen_open(Screen *screen, const char *title)
+bool screen_open(Screen *screen, const char *title, const Palette *palette)
 {
-    *screen = (Screen){.palette = room_palette()};
+    *screen = (Screen){.palette = *palette};
     if (is_invisible()) {
         SDL_SetError("%s", _("there is no display"));
         return false;

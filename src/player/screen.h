@@ -14,7 +14,7 @@ typedef struct {
 } Screen;
 
 /* On failure SDL_GetError() says why. Either way, the screen is to be closed. */
-bool screen_open(Screen *screen, const char *title);
+bool screen_open(Screen *screen, const char *title, const Palette *palette);
 void screen_close(Screen *screen);
 
 /* `picture` is GAME_WIDTH × GAME_HEIGHT. */

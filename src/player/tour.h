@@ -7,6 +7,7 @@
 typedef struct {
     Room rooms[ROOMS_MAX];
     int room_count;
+    Palette palette;
     int current; /* from 0; room_count after the last */
     int rooms_won;
     bool paused;

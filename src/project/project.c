@@ -86,10 +86,10 @@ const Asset *project_first_picture(const Project *project)
 {
     const Asset *asset = NULL;
     for (AssetKind kind = 0; kind < ASSET_KIND_COUNT && !asset; kind++) {
-        if (asset_class(kind)->render)
+        if (asset_class(kind)->render && kind != ASSET_PALETTE)
             asset = project_nth(project, kind, 0);
     }
-    return asset;
+    return asset ? asset : project_nth(project, ASSET_PALETTE, 0);
 }
 
 char *project_unused_name(const Project *project, AssetKind kind, const char *wanted)

@@ -9,6 +9,7 @@
 static void (*const groups[])(const Bench *bench) = {
     bench_room_frames,
     bench_simulation,
+    bench_conversions,
 };
 
 /* Other work only ever adds time, so the best of many short turns is the fairest figure. */

@@ -21,5 +21,6 @@ void bench_compare(const Bench *bench, const char *name, double goal, const Cont
 void bench_against_clock(const Bench *bench, const char *name, double goal, const Contender *ours,
                          double microseconds);
 
+void bench_conversions(const Bench *bench);
 void bench_room_frames(const Bench *bench);
 void bench_simulation(const Bench *bench);

@@ -2,7 +2,9 @@ cairo = dependency('cairo', include_type: 'system', required: false, disabler: t
 
 executable(
   'bench',
-  files('bench.c', 'room_frames.c', 'simulation.c'),
+  files('bench.c', 'conversions.c', 'room_frames.c', 'simulation.c'),
   dependencies: [test_dependencies, cairo],
+  c_args: '-DGRAVTOOL="@0@"'.format(gravtool.full_path()),
+  link_depends: gravtool,
   build_by_default: false,
 )

@@ -18,6 +18,8 @@ void bits_unpack(const uint8_t *packed, int depth, int shift, int count, uint8_t
         eight |= spread(packed[x / 8]) << shift;
         memcpy(pixels + x, &eight, sizeof eight);
     }
+    for (; depth == 8 && x < count; x++)
+        pixels[x] |= packed[x];
     for (; x < count; x++) {
         const int field = packed[x * depth / 8] >> (8 - depth - x * depth % 8) & ((1 << depth) - 1);
         pixels[x] |= (uint8_t)(field << shift);

@@ -27,12 +27,6 @@ typedef struct {
     size_t stride; /* of one plane */
 } Header;
 
-/* A run may go on from one row into the next. */
-typedef struct {
-    int length;
-    uint8_t value;
-} Run;
-
 static bool recognise(GBytes *bytes)
 {
     Reader file = reader_of(bytes);
@@ -61,29 +55,32 @@ static Header read_header(Reader *file)
     return header;
 }
 
-static void read_row(Reader *file, const Header *header, Run *run, uint8_t *row, size_t size)
+/* A run may go on into the next row, so `row` has room for one more. Returns how far it is filled.
+ */
+static size_t read_row(Reader *restrict file, bool has_runs, uint8_t *restrict row, size_t at,
+                       size_t size)
 {
-    for (size_t at = 0; at < size && !file->overrun;) {
-        if (run->length > 0) {
-            row[at++] = run->value;
-            run->length--;
-            continue;
-        }
+    while (at < size && !file->overrun) {
         const uint8_t code = reader_u8(file);
-        if (header->has_runs && code >= RUN_MARK)
-            *run = (Run){code & RUN_MAX, reader_u8(file)};
-        else
+        if (has_runs && code >= RUN_MARK) {
+            memset(row + at, reader_u8(file), RUN_MAX + 1);
+            at += code & RUN_MAX;
+        } else {
             row[at++] = code;
+        }
     }
+    return at;
 }
 
 static void read_pixels(Reader *file, const Header *header, PictureFrame *frame)
 {
     const size_t stride = header->stride;
-    g_autofree uint8_t *row = g_malloc0_n(stride, (gsize)header->planes);
-    Run run = {0};
+    const size_t size = stride * (size_t)header->planes;
+    g_autofree uint8_t *row = g_malloc0(size + RUN_MAX + 1);
+    size_t filled = size;
     for (int y = 0; y < frame->height && !file->overrun; y++) {
-        read_row(file, header, &run, row, stride * (size_t)header->planes);
+        memmove(row, row + size, filled - size);
+        filled = read_row(file, header->has_runs, row, filled - size, size);
         for (int plane = 0; frame->indices && plane < header->planes; plane++)
             bits_unpack(row + (size_t)plane * stride, header->depth, plane * header->depth,
                         frame->width, picture_frame_row(frame, y));

@@ -2,8 +2,8 @@
 
 #include "formats/picture/png_codec.h"
 
-/* Of 9. Past this, zlib takes several times as long on dithered art to save a few per cent. */
-enum { COMPRESSION_LEVEL = 4 };
+/* Of 9. Past this, zlib takes far longer on dithered art, and plain art is tiny anyway. */
+enum { COMPRESSION_LEVEL = 2 };
 
 static void on_error(png_structp png, const char *message)
 {
