@@ -20,41 +20,50 @@ char *link_file(const SpriteAsset *sprite, const char *project_path)
                         : g_strdup(sprite->link.path);
 }
 
-Import *link_refresh(const Project *project, const char *project_path, const SpriteAsset *sprite,
-                     GError **error)
+void link_imported_sprite(const Import *import, SpriteAsset *sprite)
 {
-    g_autofree char *path = link_file(sprite, project_path);
-    const Format *format = format_find(sprite->link.format, NULL);
-    if (!format || !option_find(format->import_options, option_link.name)) {
-        fail(error, _("a sprite cannot be linked to a file of the format “%s”"),
-             sprite->link.format);
-        fail_in_file(error, path);
-        return NULL;
-    }
-    g_autoptr(Import) import = import_open(path, format, error);
-    if (!import)
-        return NULL;
-    import->project_path = g_strdup(project_path);
-    import->subject = sprite->asset.id;
+    if (!option_flag(&option_link, import->settings))
+        return;
+    g_autofree char *path = import->project_path
+                                ? path_from_project(import->project_path, import->path)
+                                : g_canonicalize_filename(import->path, NULL);
+    g_autoptr(Settings) settings = settings_copy(import->settings);
+    settings_set(settings, option_link.name, NULL);
+    settings_set(settings, option_name.name, NULL);
+    sprite_set_link(sprite, path, import->format->id, settings);
+}
+
+/* Since it was imported, the sprite may have been renamed, or given another machine or palette. */
+static void recall_settings(Import *import, const SpriteAsset *sprite, const Project *project)
+{
     g_tree_unref(import->settings);
     import->settings = settings_copy(sprite->link.settings);
     settings_set(import->settings, option_name.name, sprite->asset.name);
     settings_set(import->settings, option_target.name, target_ids[sprite->target]);
 
-    /* The palette may have been renamed or exchanged, and raw data has no colours of its own. */
+    const Format *format = import->format;
+    const bool lacks_colours =
+        format->needs_id && option_find(format->import_options, option_palette.name);
     const PaletteAsset *palette = project_find_palette(project, sprite->palette);
-    if (option_is_given(&option_palette, import->settings) ||
-        (format->needs_id && palette && option_find(format->import_options, option_palette.name)))
+    if (lacks_colours || option_is_given(&option_palette, import->settings))
         settings_set(import->settings, option_palette.name, palette ? palette->asset.name : NULL);
-    return import_run(import, project, error) ? g_steal_pointer(&import) : NULL;
 }
 
-/* What was added in Gravedit, to a file that cannot hold it. */
-static void keep_additions(SpriteAsset *sprite, const SpriteAsset *old)
+/* An index that was made transparent in Gravedit stays so for as long as it has the same colour. */
+static void keep_transparency(SpriteAsset *sprite, const Project *after, const SpriteAsset *old,
+                              const Project *before)
+{
+    const int index = old->transparent;
+    if (sprite->transparent == NO_TRANSPARENT_INDEX && index != NO_TRANSPARENT_INDEX &&
+        index < sprite_colour_count(sprite, after) &&
+        rgb_equal(sprite_colours(sprite, after).colours[index],
+                  sprite_colours(old, before).colours[index]))
+        sprite->transparent = index;
+}
+
+static void keep_masks_and_anchors(SpriteAsset *sprite, const SpriteAsset *old)
 {
     const bool has_mask = sprite->mask.mode == MASK_PAINTED;
-    if (sprite->transparent == NO_TRANSPARENT_INDEX && sprite->palette == old->palette)
-        sprite->transparent = old->transparent;
     if (!has_mask && old->mask.mode != MASK_FROM_INDEX)
         sprite_set_mask_rule(sprite, old->mask);
     for (int position = 0; position < MIN(sprite->frame_count, old->frame_count); position++) {
@@ -68,18 +77,27 @@ static void keep_additions(SpriteAsset *sprite, const SpriteAsset *old)
     }
 }
 
-void link_imported_sprite(const Import *import, SpriteAsset *sprite, const SpriteAsset *old)
+Import *link_refresh(const Project *project, const char *project_path, const SpriteAsset *sprite,
+                     GError **error)
 {
-    if (old && old->link.path && old->asset.id == import->subject) {
-        keep_additions(sprite, old);
-        sprite_set_link(sprite, old->link.path, old->link.format, old->link.settings);
-    } else if (option_flag(&option_link, import->settings)) {
-        g_autofree char *path = import->project_path
-                                    ? path_from_project(import->project_path, import->path)
-                                    : g_canonicalize_filename(import->path, NULL);
-        g_autoptr(Settings) settings = settings_copy(import->settings);
-        settings_set(settings, option_link.name, NULL);
-        settings_set(settings, option_name.name, NULL);
-        sprite_set_link(sprite, path, import->format->id, settings);
+    const SpriteLink *link = &sprite->link;
+    g_autofree char *path = link_file(sprite, project_path);
+    const Format *format = format_find(link->format, NULL);
+    if (!format || !option_find(format->import_options, option_link.name)) {
+        fail(error, _("a sprite cannot be linked to a file of the format “%s”"), link->format);
+        fail_in_file(error, path);
+        return NULL;
     }
+    g_autoptr(Import) import = import_open(path, format, error);
+    if (!import)
+        return NULL;
+    recall_settings(import, sprite, project);
+    if (!import_run(import, project, error))
+        return NULL;
+
+    SpriteAsset *fresh = project_edit(import->project, sprite->asset.id);
+    keep_transparency(fresh, import->project, sprite, project);
+    keep_masks_and_anchors(fresh, sprite);
+    sprite_set_link(fresh, link->path, link->format, link->settings);
+    return g_steal_pointer(&import);
 }

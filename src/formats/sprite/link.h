@@ -15,5 +15,5 @@ char *link_file(const SpriteAsset *sprite, const char *project_path);
 Import *link_refresh(const Project *project, const char *project_path, const SpriteAsset *sprite,
                      GError **error);
 
-/* For import_sprite(): acts on --link for a sprite that replaces `old`, which may be NULL. */
-void link_imported_sprite(const Import *import, SpriteAsset *sprite, const SpriteAsset *old);
+/* For import_sprite(): acts on --link. */
+void link_imported_sprite(const Import *import, SpriteAsset *sprite);

@@ -1,6 +1,7 @@
 formats_sources += files(
   'colours.c',
   'cutter.c',
+  'fitting.c',
   'link.c',
   'palette_import.c',
   'raw.c',

@@ -2,9 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "engine/room/view/room_palette.h"
 #include "engine/sprite/attributes.h"
-#include "formats/sprite/colours.h"
 #include "formats/sprite/sprite_export.h"
 #include "project/sprite/convert.h"
 
@@ -19,26 +17,11 @@ const Option option_as = {
     .fallback = "sprite",
 };
 
-const Option option_transparent = {
-    .name = "transparent",
-    .label = N_("Transparent Index"),
-    .help = N_("The index that is see-through, instead of the file’s own"),
-    .type = OPTION_NUMBER,
-    .high = PALETTE_SIZE - 1,
-};
-
 const Option option_palette = {
     .name = "palette",
     .label = N_("Palette"),
     .help = N_("Use the project’s palette of this name, or “Gravitoid”, with its nearest colours"),
     .type = OPTION_TEXT,
-};
-
-const Option option_dither = {
-    .name = "dither",
-    .label = N_("Dither"),
-    .help = N_("Where colours must be reduced, mix those that are left"),
-    .type = OPTION_FLAG,
 };
 
 const Option option_invert_mask = {
@@ -76,98 +59,15 @@ static void take_notes(Import *import, Picture *picture)
     g_ptr_array_set_size(picture->notes, 0);
 }
 
-/* Colours */
-
-static ReduceGoal goal_for(const Import *import, Target target, int transparent)
+static bool invert_masks(Picture *picture, GError **error)
 {
-    /* The Spectrum's colours are chosen cell by cell, later. */
-    const TargetLimits *limits = target_limits(target == TARGET_ZX ? TARGET_FREE : target);
-    return (ReduceGoal){limits->colours, limits->channel_bits,
-                        option_flag(&option_dither, import->settings), .transparent = transparent};
-}
-
-static bool has_colours_of(const Picture *picture, const PaletteAsset *palette)
-{
-    if (picture->is_true_colour || picture->transparent >= palette->count)
-        return false;
-    const Palette shown = palette_shown(palette);
-    bool is_used[PALETTE_SIZE];
-    picture_find_used(picture, is_used);
-    for (int index = 0; index < PALETTE_SIZE; index++) {
-        const Rgb colour = target_snap(palette->target, picture->palette.colours[index]);
-        if (is_used[index] && index != picture->transparent &&
-            (index >= palette->count || !rgb_equal(colour, shown.colours[index])))
-            return false;
-    }
-    return true;
-}
-
-static bool fit_to_palette(const Import *import, Picture *picture, const PaletteAsset *palette,
-                           GError **error)
-{
-    if (picture->machine == TARGET_ZX)
-        picture_apply_attributes(picture);
-    const Palette shown = palette_shown(palette);
-    if (picture->colour_count == 0 && !picture->is_true_colour) {
-        const int highest = MAX(picture_highest_index(picture), picture->transparent);
-        if (highest >= palette->count)
-            return fail(error, _("the data has index %d, and the palette “%s” has %d colours"),
-                        highest, palette->asset.name, palette->count);
-    } else if (!has_colours_of(picture, palette)) {
-        const int own = picture->is_true_colour && picture->transparent < palette->count
-                            ? picture->transparent
-                            : NO_TRANSPARENT_INDEX;
-        ReduceGoal goal =
-            goal_for(import, TARGET_FREE, palette->gravitoid ? INDEX_TRANSPARENT : own);
-        goal.fixed = shown.colours;
-        goal.colours = goal.fixed_count = palette->count;
-        if (palette->count < 2)
-            return fail(error, _("the palette “%s” has only one colour"), palette->asset.name);
-        picture_make_true_colour(picture);
-        picture_reduce(picture, goal);
-    }
-    picture->machine = palette->target == TARGET_ZX ? TARGET_FREE : palette->target;
-    picture->palette = shown;
-    picture->colour_count = palette->count;
-    return true;
-}
-
-static void fit_to_target(const Import *import, Picture *picture, Target target)
-{
-    if (picture->is_true_colour) {
-        picture_make_true_colour(picture);
-        picture_reduce_freely(picture, goal_for(import, target, picture->transparent));
-        picture->machine = target == TARGET_ZX ? TARGET_FREE : target;
-    } else if (picture->colour_count == 0) {
-        picture->palette = target_palette(picture->machine);
-        picture->colour_count = target_limits(picture->machine)->colours;
-    }
-}
-
-static bool apply_options(const Import *import, Picture *picture, Target target, GError **error)
-{
-    if (option_is_given(&option_transparent, import->settings)) {
-        picture->transparent = option_number(&option_transparent, import->settings);
-        const int count = picture->machine == TARGET_ZX ? 1
-                          : picture->is_true_colour     ? goal_for(import, target, 0).colours
-                          : picture->colour_count       ? picture->colour_count
-                                                        : target_limits(picture->machine)->colours;
-        if (picture->transparent >= count)
-            return fail(error, _("index %d cannot be transparent here; the highest that can is %d"),
-                        picture->transparent, count - 1);
-    }
-    for (int position = 0;
-         option_flag(&option_invert_mask, import->settings) && position < picture_count(picture);
-         position++) {
-        if (!picture_frame(picture, position)->mask)
-            return fail_usage(error,
-                              _("--invert-mask needs a mask; say where it is with --mask-origin"));
+    if (!picture_frame(picture, 0)->mask)
+        return fail_usage(error,
+                          _("--invert-mask needs a mask; say where it is with --mask-origin"));
+    for (int position = 0; position < picture_count(picture); position++)
         picture_frame_invert_mask(picture_frame(picture, position));
-    }
     return true;
 }
-
-/* The sprite */
 
 static SpriteAsset *sprite_of(const Picture *picture, const char *name, AssetId palette)
 {
@@ -227,10 +127,9 @@ bool import_sprite(Import *import, Picture *picture, const char *name, const Pal
             return false;
     }
     const Target target = import_target(import, palette ? palette->target : picture->machine);
-    if (!apply_options(import, picture, target, error) ||
-        (palette && !fit_to_palette(import, picture, palette, error)))
+    if ((option_flag(&option_invert_mask, import->settings) && !invert_masks(picture, error)) ||
+        !fit_colours(picture, import->settings, target, palette, error))
         return false;
-    fit_to_target(import, picture, target);
     take_notes(import, picture);
 
     g_autoptr(Project) draft = draft_of(import, picture, name, target);
@@ -244,7 +143,7 @@ bool import_sprite(Import *import, Picture *picture, const char *name, const Pal
             import_sprite_palette(import, old, asset_copy(project_find(draft, sprite->palette)));
     if (old)
         inherit_frame_ids(sprite, old);
-    link_imported_sprite(import, sprite, old);
+    link_imported_sprite(import, sprite);
     import_add(import, &sprite->asset);
     return true;
 }
@@ -256,8 +155,9 @@ static bool read_as_palette(Import *import, Picture *picture, GError **error)
             !option_find(palette_options, (*option)->name))
             return fail_usage(error, _("--%s does not apply to a palette"), (*option)->name);
     }
-    if (picture->colour_count == 0)
-        fit_to_target(import, picture, import_target(import, picture->machine));
+    const Target target = import_target(import, picture->machine);
+    if (picture->colour_count == 0 && !fit_colours(picture, import->settings, target, NULL, error))
+        return false;
     take_notes(import, picture);
     import_palette(import, picture);
     return true;

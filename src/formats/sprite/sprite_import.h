@@ -2,13 +2,12 @@
 #pragma once
 
 #include "formats/sprite/cutter.h"
+#include "formats/sprite/fitting.h"
 #include "formats/sprite/link.h"
 #include "formats/sprite/palette_import.h"
 
 extern const Option option_as;
-extern const Option option_transparent;
 extern const Option option_palette;
-extern const Option option_dither;
 extern const Option option_invert_mask;
 
 /* For a Format's `import_options`. */

@@ -70,6 +70,14 @@ static void test_any_index_can_be_transparent(void)
         g_assert_cmpint(project_sprite(project, 0)->transparent, ==, indices[row]);
         assert_same_sprite("a.png", "b.gif");
     }
+
+    /* The colours of a true-colour picture are numbered as they are met, so 0 is its background. */
+    copy_fixture("rgb24.bmp");
+    copy_fixture("rgba32.bmp");
+    run("convert rgb24.bmp keyed.png --transparent 0");
+    run("convert rgba32.bmp alpha.png");
+    shell("pngtopam -alpha keyed.png >a && pngtopam -alpha alpha.png | cmp - a");
+
     copy_fixture("plus3.scr");
     tool_fails("convert plus3.scr a.png --transparent 1", 1,
                "plus3.scr: index 1 cannot be transparent");

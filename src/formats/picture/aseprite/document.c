@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 enum { FILE_MAGIC = 0xA5E0, FRAME_MAGIC = 0xF1FA, FILE_HEADER_SIZE = 128, CHUNK_HEADER_SIZE = 6 };
+enum { LAYERS_MAX = 4096 }; /* and so of tilesets, and of the cels in a frame */
 enum { LAYERS_HAVE_OPACITY = 1, GROUPS_HAVE_OPACITY = 2 };
 
 typedef enum {
@@ -288,6 +289,9 @@ static bool read_frame(Parser *parser, Reader *file, int usual_milliseconds, GEr
             return false;
         if (chunk.overrun)
             return fail_cut_short(error, "Aseprite");
+        if (parser->document->layers->len > LAYERS_MAX ||
+            parser->document->tilesets->len > LAYERS_MAX || parser->frame->cels->len > LAYERS_MAX)
+            return fail(error, _("there are more layers than the limit of %d"), LAYERS_MAX);
     }
     return true;
 }
