@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "engine/sprite/attributes.h"
+
 static void frame_free(void *data)
 {
     PictureFrame *frame = data;
@@ -79,8 +81,8 @@ uint8_t *picture_frame_add_mask(PictureFrame *frame)
 
 uint8_t *picture_frame_add_attributes(PictureFrame *frame)
 {
-    return frame->attributes =
-               g_malloc0_n((gsize)eights(frame->width), (gsize)eights(frame->height));
+    const size_t cells = (size_t)zx_cells(frame->width) * (size_t)zx_cells(frame->height);
+    return frame->attributes = memset(g_malloc(cells), ATTRIBUTE_PLAIN, cells);
 }
 
 void picture_frame_invert_mask(PictureFrame *frame)

@@ -74,7 +74,7 @@ static inline uint8_t *picture_frame_row(const PictureFrame *frame, int y)
     return frame->indices + (ptrdiff_t)y * frame->width;
 }
 
-/* The bytes of a bit plane, or the Spectrum's cells, that span so many pixels. */
+/* The bytes of a bit plane that span so many pixels. */
 static inline int eights(int pixels)
 {
     return (pixels + 7) / 8;
@@ -87,7 +87,7 @@ bool picture_has_room(const Picture *picture, int64_t frames, int64_t width, int
 /* The frame's pixels are zero, and take up no memory until they are written. */
 PictureFrame *picture_add_frame(Picture *picture, int64_t width, int64_t height, GError **error);
 
-/* Both return the new plane, of zeros. */
+/* Both return the new plane: solid all over, or black on white. */
 uint8_t *picture_frame_add_mask(PictureFrame *frame);
 uint8_t *picture_frame_add_attributes(PictureFrame *frame);
 void picture_frame_invert_mask(PictureFrame *frame);

@@ -109,8 +109,7 @@ static void paste(PictureFrame *canvas, const PictureFrame *frame, Point place)
     }
     const int columns = zx_cells(canvas->width);
     if (frame->attributes && !canvas->attributes)
-        memset(picture_frame_add_attributes(canvas), ATTRIBUTE_PLAIN,
-               (size_t)(columns * zx_cells(canvas->height)));
+        picture_frame_add_attributes(canvas);
     for (int y = 0; frame->attributes && y < zx_cells(frame->height); y++)
         memcpy(canvas->attributes + (place.y / ZX_CELL + y) * columns + place.x / ZX_CELL,
                frame->attributes + y * zx_cells(frame->width), (size_t)zx_cells(frame->width));

@@ -25,7 +25,7 @@ static size_t piece_size(Piece piece)
 {
     const int rows =
         piece.area.height + (piece.type == PIECE_PUT ? zx_cells(piece.area.height) : 0);
-    return (size_t)(piece.area.width / ZX_CELL * rows);
+    return (size_t)piece.area.width / ZX_CELL * (size_t)rows;
 }
 
 static Rect bounds_of(const PictureFrame *frame)
@@ -164,8 +164,7 @@ static void draw_piece(Reader *data, Piece piece, PictureFrame *frame)
     const Rect area = piece.area;
     const Rect shown = rect_intersect(area, bounds_of(frame));
     if (piece.type == PIECE_PUT && !frame->attributes)
-        memset(picture_frame_add_attributes(frame), ATTRIBUTE_PLAIN,
-               (size_t)(zx_cells(frame->width) * zx_cells(frame->height)));
+        picture_frame_add_attributes(frame);
     for (int row = 0; row < area.height; row++) {
         const int start = (area.y + row) * frame->width + area.x;
         const uint8_t *bytes = reader_bytes(data, (size_t)area.width / ZX_CELL);
