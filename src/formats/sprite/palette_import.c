@@ -50,15 +50,14 @@ static int count_users(const Project *project, const PaletteAsset *palette)
 
 static void note_limits(Import *import, const Picture *picture, const PaletteAsset *palette)
 {
-    const char *machine = _(target_limits(palette->target)->name);
     const Palette shown = palette_shown(palette);
     const int count = MIN(picture->colour_count, palette->count);
     if (count < picture->colour_count)
-        import_note(import, _("only the first %d of %d colours are kept for the %s"), count,
-                    picture->colour_count, machine);
+        import_note(import, _("the machine holds only the first %d of %d colours"), count,
+                    picture->colour_count);
     if (memcmp(&shown, &picture->palette, (size_t)count * sizeof(Rgb)) != 0)
-        import_note(import, _("the colours are shown and exported at the depth of the %s"),
-                    machine);
+        import_note(import, _("the colours are shown and exported with %d bits a channel"),
+                    target_limits(palette->target)->channel_bits);
 }
 
 void import_palette(Import *import, const Picture *picture)

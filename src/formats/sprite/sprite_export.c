@@ -16,7 +16,7 @@ void note_conversion(GPtrArray *notes, Target target, ConversionLoss loss)
 {
     if (loss.changed > 0)
         g_ptr_array_add(notes,
-                        g_strdup_printf(_("%zu of %zu pixels changed colour to suit the %s"),
+                        g_strdup_printf(_("%zu of %zu pixels changed colour for the machine “%s”"),
                                         loss.changed, loss.pixels, _(target_limits(target)->name)));
     if (loss.clashes > 0)
         g_ptr_array_add(notes,
