@@ -3,11 +3,13 @@
 #include <glib/gi18n.h>
 
 #include "analysis/room/room_checks.h"
+#include "analysis/sprite/sprite_checks.h"
 #include "project/room/room_asset.h"
 
 static const Check *const checks[] = {
     &start_in_brick_check, &nothing_to_break_check, &sealed_brick_check, &still_ball_check,
     &title_fits_check,     &ball_range_check,       &brick_colour_check, &too_many_rooms_check,
+    &stray_pixels_check,   &missing_palette_check,  &colour_range_check, &frame_size_check,
 };
 
 static void problem_free(void *data)
@@ -49,6 +51,10 @@ char *problem_where(const Problem *problem, const Project *project)
     if (place->kind == PLACE_CELL)
         g_string_append_printf(where, _(", cell %d, %d, %d"), place->cell.x, place->cell.y,
                                place->cell.z);
+    if (place->kind == PLACE_FRAME || place->kind == PLACE_PIXEL)
+        g_string_append_printf(where, _(", frame %d"), place->frame + 1);
+    if (place->kind == PLACE_PIXEL)
+        g_string_append_printf(where, _(", pixel %d, %d"), place->pixel.x, place->pixel.y);
     return g_string_free(where, false);
 }
 

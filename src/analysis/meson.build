@@ -1,4 +1,4 @@
-analysis_sources = files('check.c', 'room/limits.c', 'room/playable.c')
+analysis_sources = files('check.c', 'room/limits.c', 'room/playable.c', 'sprite/sprite_checks.c')
 
 analysis = declare_dependency(
   link_with: static_library('analysis', analysis_sources, dependencies: formats),

@@ -1,3 +1,5 @@
 engine_sources += files(
   'attributes.c',
+  'blit.c',
+  'sprite.c',
 )

@@ -1,5 +1,6 @@
 project_sources += files(
   'nearest.c',
   'palette_asset.c',
+  'palette_edit.c',
   'target.c',
 )

@@ -48,7 +48,7 @@ Sprite *frame_flatten(const SpriteAsset *sprite, const Frame *frame)
 
 static bool is_see_through(const Sprite *flat, size_t at)
 {
-    return flat->mask[at] == MASK_KEEP && flat->pixels[at] == 0;
+    return (flat->mask[at] == MASK_KEEP) & (flat->pixels[at] == 0);
 }
 
 /* An index that none of the pixels to be seen has. */
@@ -65,18 +65,24 @@ static int free_index(const SpriteAsset *sprite, const Sprite *flat, size_t size
     return unused ? (int)(unused - used) : NO_TRANSPARENT_INDEX;
 }
 
-Rendering *frame_render(const SpriteAsset *sprite, const Frame *frame, const Palette *colours)
+Rendering *flat_render(const SpriteAsset *sprite, const Sprite *flat, const Palette *colours,
+                       bool flashed)
 {
-    g_autofree Sprite *flat = frame_flatten(sprite, frame);
     const size_t size = (size_t)flat->width * (size_t)flat->height;
     Rendering *rendering = rendering_new(flat->width, flat->height, colours);
     uint8_t *shown = memcpy(rendering->surface.pixels, flat->pixels, size);
     if (sprite->target == TARGET_ZX)
-        attributes_apply(&rendering->surface, flat->attributes, false);
+        attributes_apply(&rendering->surface, flat->attributes, flashed);
 
     const int transparent = free_index(sprite, flat, size);
     for (size_t at = 0; transparent != NO_TRANSPARENT_INDEX && at < size; at++)
         shown[at] = is_see_through(flat, at) ? (uint8_t)transparent : shown[at];
     rendering->transparent = transparent;
     return rendering;
+}
+
+Rendering *frame_render(const SpriteAsset *sprite, const Frame *frame, const Palette *colours)
+{
+    g_autofree Sprite *flat = frame_flatten(sprite, frame);
+    return flat_render(sprite, flat, colours, false);
 }

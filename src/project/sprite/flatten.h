@@ -16,3 +16,7 @@ Sprite *frame_flatten(const SpriteAsset *sprite, const Frame *frame);
 /* The frame to look at: in its attributes' colours, and see-through where the background is left
  * as it was. For that it uses the transparent index if it can, and otherwise one that is free. */
 Rendering *frame_render(const SpriteAsset *sprite, const Frame *frame, const Palette *colours);
+
+/* The same, of a frame that has been flattened; `flashed` is as for attributes_apply(). */
+Rendering *flat_render(const SpriteAsset *sprite, const Sprite *flat, const Palette *colours,
+                       bool flashed);

@@ -82,3 +82,31 @@ void sprite_set_mask_rule(SpriteAsset *sprite, MaskRule rule)
     }
     sprite->mask = rule;
 }
+
+size_t frame_count_strays(const SpriteAsset *sprite, const Frame *frame, Point *first)
+{
+    if (!frame->mask || sprite->target == TARGET_ZX)
+        return 0;
+    g_autoptr(Plane) indices = frame_indices(sprite, frame);
+    const uint8_t blank = sprite_blank(sprite);
+    size_t count = 0;
+    for (int at = 0; at < frame->width * frame->height; at++) {
+        if (frame->mask->pixels[at] == MASK_CLEAR && indices->pixels[at] != blank && count++ == 0)
+            *first = (Point){at % frame->width, at / frame->width};
+    }
+    return count;
+}
+
+void sprite_cover_strays(SpriteAsset *sprite)
+{
+    for (int position = 0; position < sprite->frame_count; position++) {
+        Frame *frame = &sprite->frames[position];
+        Point first;
+        if (frame_count_strays(sprite, frame, &first) == 0)
+            continue;
+        g_autoptr(Plane) indices = frame_indices(sprite, frame);
+        Plane *mask = clear_where(indices, sprite_blank(sprite));
+        and_bytes(mask->pixels, frame->mask->pixels, plane_size(mask));
+        plane_replace(&frame->mask, mask);
+    }
+}

@@ -3,7 +3,11 @@ project_sources += files(
   'convert.c',
   'convert_zx.c',
   'flatten.c',
+  'frames.c',
+  'layers.c',
   'mask.c',
+  'sheet.c',
   'sprite_asset.c',
   'sprite_json.c',
+  'views.c',
 )
