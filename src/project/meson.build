@@ -6,7 +6,6 @@ project_sources = files(
   'history.c',
   'json/cursor.c',
   'json/fields.c',
-  'pixel/reduce.c',
   'merge.c',
   'project.c',
   'project_file.c',
@@ -24,6 +23,13 @@ subdir('sprite')
 
 project_uses = [engine, gio, imagequant, json_c]
 project_layer = declare_dependency(
-  link_with: static_library('project', project_sources, examples, dependencies: project_uses),
+  link_with: static_library(
+    'project',
+    project_sources,
+    examples,
+    # At -O2, GCC leaves loops over planes of unknown size unvectorised.
+    c_args: cc.get_supported_arguments('-fvect-cost-model=dynamic'),
+    dependencies: project_uses,
+  ),
   dependencies: project_uses,
 )

@@ -5,6 +5,7 @@ subdir('base')
 subdir('formats')
 subdir('game')
 subdir('project')
+subdir('sprite')
 subdir('view')
 
 fs = import('fs')

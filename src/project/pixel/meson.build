@@ -6,5 +6,6 @@ project_sources += files(
   'pen.c',
   'plane.c',
   'plane_json.c',
+  'reduce.c',
   'reshape.c',
 )

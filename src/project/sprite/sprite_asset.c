@@ -125,6 +125,11 @@ static size_t weigh(const Asset *asset, const Asset *other_asset)
     return weight;
 }
 
+static bool needs(const Asset *asset, AssetId id)
+{
+    return ((const SpriteAsset *)asset)->palette == id;
+}
+
 static char *summarise(const Asset *asset)
 {
     const SpriteAsset *sprite = (const SpriteAsset *)asset;
@@ -162,6 +167,7 @@ const AssetClass sprite_asset_class = {
     .clear = clear,
     .equal = equal,
     .weigh = weigh,
+    .needs = needs,
     .write = sprite_write_json,
     .read = sprite_read_json,
     .summarise = summarise,
