@@ -24,3 +24,5 @@ void bench_against_clock(const Bench *bench, const char *name, double goal, cons
 void bench_conversions(const Bench *bench);
 void bench_room_frames(const Bench *bench);
 void bench_simulation(const Bench *bench);
+void bench_sprite_blits(const Bench *bench);
+void bench_sprite_drawing(const Bench *bench);

@@ -111,8 +111,8 @@ static void compare(const Bench *bench, int width, int height, double goal)
     };
     g_autofree char *name = g_strdup_printf("%d blits, %dx%d", PLACES, width, height);
     bench_compare(bench, name, goal, contenders, G_N_ELEMENTS(contenders));
-    g_assert_cmpmem(scene.sdl_screen->pixels, WIDTH * HEIGHT, frame, WIDTH * HEIGHT);
-    g_assert_cmpmem(scene.allegro_screen->line[0], WIDTH * HEIGHT, frame, WIDTH * HEIGHT);
+    g_assert_true(memcmp(scene.sdl_screen->pixels, frame, WIDTH * HEIGHT) == 0);
+    g_assert_true(memcmp(scene.allegro_screen->line[0], frame, WIDTH * HEIGHT) == 0);
     release_peers(&scene);
 }
 

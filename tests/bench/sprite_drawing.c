@@ -57,11 +57,6 @@ static void move_pointer(void *data)
     easel_flush(&studio->easel);
 }
 
-static void wait_a_frame(void *unused)
-{
-    g_usleep(G_USEC_PER_SEC / 60);
-}
-
 static void compare(const Bench *bench, const char *name, int pen_size, MaskRule rule)
 {
     static const Sheet sheet = {.look = look, .begin = begin, .apply = apply};
@@ -76,8 +71,8 @@ static void compare(const Bench *bench, const char *name, int pen_size, MaskRule
     easel_init(&studio->easel, &sheet, studio);
     studio->easel.pen.size = pen_size;
 
-    const Contender contenders[] = {{"Gravedit", move_pointer, studio}, {"60 Hz", wait_a_frame}};
-    bench_compare(bench, name, 4, contenders, G_N_ELEMENTS(contenders));
+    bench_against_clock(bench, name, 4, &(Contender){"Gravedit", move_pointer, studio},
+                        G_USEC_PER_SEC / 60.0);
     easel_clear(&studio->easel);
 }
 

@@ -54,8 +54,8 @@ static void test_every_way_equals_the_formula(void)
         sprite_draw(&(Surface){screens[1], SCREEN_WIDTH, SCREEN_HEIGHT}, &sprite, at, flipped);
         sprite_draw_portably(&(Surface){screens[2], SCREEN_WIDTH, SCREEN_HEIGHT}, &sprite, at,
                              flipped);
-        g_assert_cmpmem(screens[1], sizeof *screens, screens[0], sizeof *screens);
-        g_assert_cmpmem(screens[2], sizeof *screens, screens[0], sizeof *screens);
+        g_assert_true(memcmp(screens[1], screens[0], sizeof *screens) == 0);
+        g_assert_true(memcmp(screens[2], screens[0], sizeof *screens) == 0);
     }
 }
 
@@ -64,7 +64,7 @@ static void test_half_mask(void)
     uint8_t mask[] = {0xFF, 0x00, 0xFF, /**/ 0x00, 0xFF, 0xFF, /**/ 0xFF, 0xFF, 0x00};
     const uint8_t halved[] = {0x00, 0x00, 0xFF, /**/ 0x00, 0x00, 0xFF, /**/ 0xFF, 0xFF, 0x00};
     sprite_halve_mask(&(Sprite){3, 3, .mask = mask}, mask);
-    g_assert_cmpmem(mask, sizeof mask, halved, sizeof halved);
+    g_assert_true(memcmp(mask, halved, sizeof mask) == 0);
 }
 
 static void test_attributes(void)
@@ -73,7 +73,7 @@ static void test_attributes(void)
     uint8_t pixels[10] = {1, [8] = 1};
     attributes_apply(&(Surface){pixels, 10, 1}, cells, true);
     const uint8_t expected[] = {10, 13, 13, 13, 13, 13, 13, 13, 6, 1};
-    g_assert_cmpmem(pixels, sizeof pixels, expected, sizeof expected);
+    g_assert_true(memcmp(pixels, expected, sizeof pixels) == 0);
 }
 
 int main(int argc, char **argv)

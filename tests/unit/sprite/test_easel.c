@@ -93,8 +93,8 @@ static void test_strokes_have_no_gaps(void)
             g_assert_cmpint(abs(pixels[at].x - pixels[at - 1].x), <=, 1);
             g_assert_cmpint(abs(pixels[at].y - pixels[at - 1].y), <=, 1);
         }
-        g_assert_cmpmem(&pixels[path->len - 1], sizeof(Point), &g_array_index(points, Point, 3),
-                        sizeof(Point));
+        g_assert_true(
+            memcmp(&pixels[path->len - 1], &g_array_index(points, Point, 3), sizeof(Point)) == 0);
     }
 }
 

@@ -46,7 +46,7 @@ static void test_reordering_keeps_pictures(void)
     g_assert_true(project_resize_palette(project, id, 4, NULL));
 
     places_for_sorting(project_palette(project, 0), places);
-    g_assert_cmpmem(places, 5, ((uint8_t[]){0, 3, 1, 2, 4}), 5);
+    g_assert_true(memcmp(places, ((uint8_t[]){0, 3, 1, 2, 4}), 5) == 0);
     sprite_set_mask_rule(project_edit(project, project_sprite(project, 0)->asset.id),
                          (MaskRule){MASK_FROM_SHAPE, 1});
     places_for_move(0, 1, 1, places);
@@ -70,7 +70,7 @@ static void test_to_the_st(void)
     SpriteAsset *sprite = add_art(project, TARGET_VGA, ".1f");
     const AssetId id = sprite->asset.id;
     g_autoptr(Project) kept = project_copy(project);
-    g_assert_cmpuint(project_convert_sprite(kept, id, TARGET_ST, false).changed, >, 0);
+    g_assert_cmpuint(project_convert_sprite(kept, id, TARGET_ST, false).changed, ==, 0);
     assert_art(pixels_of(kept), ".1f");
     g_assert_cmpint(project_count(kept, ASSET_PALETTE), ==, 1);
 

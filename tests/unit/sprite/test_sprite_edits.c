@@ -53,12 +53,12 @@ static void test_views(void)
     g_autoptr(Rendering) pairs =
         frame_view(sprite, sprite->frames, &colours, &(Viewing){SPRITE_VIEW_PAIRS});
     const uint8_t expected_pairs[] = {PAIR_COVERS, PAIR_DRAWS, PAIR_KEEPS, PAIR_MIXES};
-    g_assert_cmpmem(pairs->surface.pixels, 4, expected_pairs, 4);
+    g_assert_true(memcmp(pairs->surface.pixels, expected_pairs, 4) == 0);
 
     const Viewing over = {SPRITE_VIEW_RESULT, .backdrop = BACKDROP_PICTURE,
                           .picture = add_art(project, TARGET_ST, "666666"), .offset = {1, 0}};
     g_autoptr(Rendering) result = frame_view(sprite, sprite->frames, &colours, &over);
-    g_assert_cmpmem(result->surface.pixels, 6, ((uint8_t[]){6, 6, 0, 1, 6, 7}), 6);
+    g_assert_true(memcmp(result->surface.pixels, ((uint8_t[]){6, 6, 0, 1, 6, 7}), 6) == 0);
 }
 
 static void test_layers(void)
