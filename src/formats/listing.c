@@ -76,13 +76,24 @@ static gboolean add_setting(void *name, void *value, void *text)
     return false;
 }
 
-Listing *listing_new(const Export *export)
+Listing *listing_new_binary(void)
 {
     Listing *listing = g_new0(Listing, 1);
-    listing->syntax = syntax_for_path(export->path);
-    listing->label = label_for_asset(export->project, export->subject);
     listing->text = g_string_new(NULL);
     listing->offsets = g_string_new(NULL);
+    return listing;
+}
+
+Listing *listing_new(const Export *export)
+{
+    return listing_new_in(export, syntax_for_path(export->path));
+}
+
+Listing *listing_new_in(const Export *export, Syntax syntax)
+{
+    Listing *listing = listing_new_binary();
+    listing->syntax = syntax;
+    listing->label = label_for_asset(export->project, export->subject);
 
     g_autoptr(GString) layout = g_string_new(export->format->id);
     g_tree_foreach(export->settings, add_setting, layout);

@@ -18,6 +18,10 @@ typedef struct Listing Listing;
 /* It opens with a comment that names the export's subject, its format and its settings. */
 Listing *listing_new(const Export *export);
 
+/* The same whatever the file's ending; and one that only gathers bytes. */
+Listing *listing_new_in(const Export *export, Syntax syntax);
+Listing *listing_new_binary(void);
+
 /* Frees the listing. */
 GBytes *listing_finish(Listing *listing);
 

@@ -50,14 +50,8 @@ static Picture *picture_of(const SpriteAsset *sprite, const Project *project)
     return picture;
 }
 
-Picture *export_for_machine(Export *export, Target machine, GError **error)
+Project *export_convert(Export *export, const SpriteAsset *sprite, Target machine, GError **error)
 {
-    const SpriteAsset *sprite = export_sprite(export);
-    g_autoptr(Picture) picture = picture_of(sprite, export->project);
-    if ((sprite->target == TARGET_ZX) == (machine == TARGET_ZX) &&
-        picture_highest_index(picture) < target_limits(machine)->colours)
-        return g_steal_pointer(&picture);
-
     g_autoptr(Project) converted = project_copy(export->project);
     const ConversionLoss loss = project_convert_sprite(converted, sprite->asset.id, machine, false);
     if (machine == TARGET_ZX ? loss.clashes > 0 : loss.changed > 0) {
@@ -68,7 +62,20 @@ Picture *export_for_machine(Export *export, Target machine, GError **error)
         return NULL;
     }
     note_conversion(export->notes, machine, loss);
-    return picture_of(project_find_sprite(converted, sprite->asset.id), converted);
+    return g_steal_pointer(&converted);
+}
+
+Picture *export_for_machine(Export *export, Target machine, GError **error)
+{
+    const SpriteAsset *sprite = export_sprite(export);
+    g_autoptr(Picture) picture = picture_of(sprite, export->project);
+    if ((sprite->target == TARGET_ZX) == (machine == TARGET_ZX) &&
+        picture_highest_index(picture) < target_limits(machine)->colours)
+        return g_steal_pointer(&picture);
+
+    g_autoptr(Project) converted = export_convert(export, sprite, machine, error);
+    return converted ? picture_of(project_find_sprite(converted, sprite->asset.id), converted)
+                     : NULL;
 }
 
 Picture *export_shown(Export *export, const SpriteAsset *sprite)
@@ -170,9 +177,8 @@ Picture *export_flipbook(Export *export, GError **error)
     return g_steal_pointer(&book);
 }
 
-bool export_check_frames(const Export *export, Point limit, GError **error)
+bool sprite_check_frames(const SpriteAsset *sprite, Point limit, GError **error)
 {
-    const SpriteAsset *sprite = export_sprite(export);
     for (const Frame *frame = sprite->frames; frame < sprite->frames + sprite->frame_count;
          frame++) {
         if (frame->width > limit.x || frame->height > limit.y)
@@ -203,7 +209,7 @@ static bool paste_in_rows(PictureFrame *canvas, const Picture *frames)
 Picture *export_screen(Export *export, Target machine, Point size, GError **error)
 {
     const SpriteAsset *sprite = export_sprite(export);
-    g_autoptr(Picture) frames = export_check_frames(export, size, error)
+    g_autoptr(Picture) frames = sprite_check_frames(export_sprite(export), size, error)
                                     ? export_for_machine(export, machine, error)
                                     : NULL;
     if (!frames)

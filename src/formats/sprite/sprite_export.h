@@ -7,6 +7,9 @@
 
 const SpriteAsset *export_sprite(const Export *export);
 
+/* The export's project with that sprite on the machine. It fails if it would visibly change. */
+Project *export_convert(Export *export, const SpriteAsset *sprite, Target machine, GError **error);
+
 /* The frames as the machine draws them: each with a mask, and with 0 for the transparent index.
  * `machine` is TARGET_ZX or TARGET_ST. It fails for a sprite that would visibly have to change. */
 Picture *export_for_machine(Export *export, Target machine, GError **error);
@@ -23,7 +26,7 @@ Picture *export_flipbook(Export *export, GError **error);
 Picture *export_screen(Export *export, Target machine, Point size, GError **error);
 
 /* Fails, naming the sprite, its size and the limit, if a frame is larger. */
-bool export_check_frames(const Export *export, Point limit, GError **error);
+bool sprite_check_frames(const SpriteAsset *sprite, Point limit, GError **error);
 
 /* Adds a sentence about any loss to `notes`. */
 void note_conversion(GPtrArray *notes, Target target, ConversionLoss loss);

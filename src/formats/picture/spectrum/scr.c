@@ -4,6 +4,7 @@
 #include "engine/sprite/attributes.h"
 #include "formats/picture/bits.h"
 #include "formats/picture/picture_formats.h"
+#include "formats/picture/spectrum/spectrum.h"
 
 enum {
     WIDTH = 256,
@@ -94,19 +95,25 @@ static bool decode(const Import *import, Picture *picture, GError **error)
     return true;
 }
 
+GBytes *zx_screen_bytes(const uint8_t *pixels, const uint8_t *attributes)
+{
+    uint8_t *data = g_malloc(SCREEN_SIZE);
+    for (int y = 0; y < HEIGHT; y++)
+        bits_pack(pixels + y * WIDTH, 0, WIDTH, data + row_offset(y));
+    for (int cell = 0; cell < ATTRIBUTES_SIZE; cell++)
+        data[BITMAP_SIZE + cell] = attributes ? attributes[cell] : ATTRIBUTE_PLAIN;
+    return g_bytes_new_take(data, SCREEN_SIZE);
+}
+
 static bool write_scr(Export *export, GError **error)
 {
     g_autoptr(Picture) screen = export_screen(export, TARGET_ZX, (Point){WIDTH, HEIGHT}, error);
     if (!screen)
         return false;
     const PictureFrame *frame = picture_frame(screen, 0);
-    uint8_t *data = g_malloc(SCREEN_SIZE);
-    for (int y = 0; y < HEIGHT; y++)
-        bits_pack(picture_frame_row(frame, y), 0, WIDTH, data + row_offset(y));
-    for (int cell = 0; cell < ATTRIBUTES_SIZE; cell++)
-        data[BITMAP_SIZE + cell] = frame->attributes ? frame->attributes[cell] : ATTRIBUTE_PLAIN;
+    g_autoptr(GBytes) bytes = zx_screen_bytes(frame->indices, frame->attributes);
     const bool is_bitmap = option_flag(&option_bitmap_only, export->settings);
-    export_put(export, g_bytes_new_take(data, is_bitmap ? BITMAP_SIZE : SCREEN_SIZE));
+    export_put(export, g_bytes_new_from_bytes(bytes, 0, is_bitmap ? BITMAP_SIZE : SCREEN_SIZE));
     return true;
 }
 

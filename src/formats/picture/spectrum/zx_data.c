@@ -5,6 +5,7 @@
 #include "engine/sprite/attributes.h"
 #include "formats/picture/bits.h"
 #include "formats/picture/picture_formats.h"
+#include "formats/picture/spectrum/spectrum.h"
 #include "formats/sprite/raw.h"
 
 enum { INVERT_PIXELS = 1, INVERT_MASK = 2 };
@@ -183,6 +184,14 @@ static void write_frame(Listing *listing, Layout layout, const PictureFrame *fra
     uint8_t *attributes =
         memset(put_space(line, cell_count(frame)), ATTRIBUTE_PLAIN, cell_count(frame));
     listing_bytes(listing, frame->attributes ? frame->attributes : attributes, cell_count(frame));
+}
+
+GBytes *zx_data_bytes(const Format *format, const PictureFrame *frame)
+{
+    g_autoptr(Settings) defaults = settings_new();
+    Listing *listing = listing_new_binary();
+    write_frame(listing, layout_of(format, defaults), frame);
+    return listing_finish(listing);
 }
 
 static bool write_data(Export *export, GError **error)

@@ -8,6 +8,7 @@
 #include "engine/sprite/attributes.h"
 #include "formats/picture/bits.h"
 #include "formats/picture/picture_formats.h"
+#include "formats/picture/spectrum/spectrum.h"
 #include "formats/sprite/raw.h"
 #include "project/pixel/rect.h"
 
@@ -122,6 +123,22 @@ static void write_piece(Listing *listing, const PictureFrame *frame, const Plane
     }
 }
 
+static void write_chain(Listing *listing, const PictureFrame *frame, const Plane *covered)
+{
+    g_autoptr(GArray) pieces = cut_pieces(frame, covered);
+    for (guint index = 0; index < pieces->len; index++)
+        write_piece(listing, frame, covered, g_array_index(pieces, Piece, index),
+                    index + 1 == pieces->len);
+}
+
+GBytes *zx_pieces_bytes(const PictureFrame *frame)
+{
+    g_autoptr(Plane) covered = covered_cells(frame);
+    Listing *listing = listing_new_binary();
+    write_chain(listing, frame, covered);
+    return listing_finish(listing);
+}
+
 static bool loses_paper(const PictureFrame *frame, const Plane *covered)
 {
     for (int at = 0; at < frame->width * frame->height; at++) {
@@ -136,18 +153,16 @@ static bool write_pieces(Export *export, GError **error)
 {
     const TargetLimits *screen = target_limits(TARGET_ZX);
     g_autoptr(Picture) picture = export_for_machine(export, TARGET_ZX, error);
-    if (!picture || !export_check_frames(export, (Point){screen->width, screen->height}, error))
+    if (!picture ||
+        !sprite_check_frames(export_sprite(export), (Point){screen->width, screen->height}, error))
         return false;
     Listing *listing = raw_listing_new(export, picture);
     bool has_lost = false;
     for (int position = 0; position < picture_count(picture); position++) {
         const PictureFrame *frame = picture_frame(picture, position);
         g_autoptr(Plane) covered = covered_cells(frame);
-        g_autoptr(GArray) pieces = cut_pieces(frame, covered);
         raw_listing_mark(listing, position);
-        for (guint index = 0; index < pieces->len; index++)
-            write_piece(listing, frame, covered, g_array_index(pieces, Piece, index),
-                        index + 1 == pieces->len);
+        write_chain(listing, frame, covered);
         has_lost |= loses_paper(frame, covered);
     }
     if (has_lost)
