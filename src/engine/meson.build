@@ -4,6 +4,7 @@ subdir('gfx')
 subdir('pack')
 subdir('room/game')
 subdir('room/view')
+subdir('scene')
 subdir('sprite')
 
 engine = declare_dependency(

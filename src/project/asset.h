@@ -13,6 +13,7 @@ typedef enum {
     ASSET_PALETTE,
     ASSET_SPRITE,
     ASSET_ANIMATION,
+    ASSET_SCENE,
     ASSET_EXPORT,
     ASSET_KIND_COUNT,
 } AssetKind;

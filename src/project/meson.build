@@ -19,6 +19,7 @@ subdir('animation')
 subdir('palette')
 subdir('pixel')
 subdir('room')
+subdir('scene')
 subdir('sprite')
 
 project_uses = [engine, gio, imagequant, json_c]

@@ -20,3 +20,7 @@ static inline int font_text_width(size_t length, int scale)
 
 /* One line of `length` bytes, with its top left corner at `at`. Clipped to the surface. */
 void font_draw_text(Surface *surface, Point at, const void *text, size_t length, TextStyle style);
+
+/* The same two for UTF-8, up to its NUL. */
+int font_utf8_width(const char *text, int scale);
+void font_draw_utf8(Surface *surface, Point at, const char *text, TextStyle style);

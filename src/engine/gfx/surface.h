@@ -36,6 +36,15 @@ static inline uint32_t rgb_word(Rgb colour)
     return 0xFF000000U | (uint32_t)(colour.red << 16 | colour.green << 8 | colour.blue);
 }
 
+/* 0 only for the same colour. The eye minds green most, and blue least. */
+static inline int rgb_distance(Rgb a, Rgb b)
+{
+    const int red = a.red - b.red;
+    const int green = a.green - b.green;
+    const int blue = a.blue - b.blue;
+    return 3 * red * red + 4 * green * green + 2 * blue * blue;
+}
+
 static inline uint8_t *surface_row(const Surface *surface, int y)
 {
     return surface->pixels + (ptrdiff_t)y * surface->width;

@@ -30,3 +30,25 @@ void attributes_apply(Surface *surface, const uint8_t *attributes, bool flashed)
         }
     }
 }
+
+static int cell_holding(int pixel)
+{
+    return (pixel < 0 ? pixel - (ZX_CELL - 1) : pixel) / ZX_CELL;
+}
+
+Rect attributes_reach(Rect bounds)
+{
+    return (Rect){cell_holding(bounds.x), cell_holding(bounds.y), zx_cells(bounds.width),
+                  zx_cells(bounds.height)};
+}
+
+void attributes_draw(Surface *cells, const Sprite *sprite, Point at, bool flipped)
+{
+    const Rect reach = attributes_reach(sprite_bounds(sprite, at, flipped));
+    const Rect seen = surface_clip(cells, reach);
+    for (int y = seen.y; y < seen.y + seen.height; y++) {
+        const uint8_t *row = sprite->attributes + (ptrdiff_t)(y - reach.y) * reach.width;
+        for (int x = seen.x; x < seen.x + seen.width; x++)
+            surface_row(cells, y)[x] = row[flipped ? reach.x + reach.width - 1 - x : x - reach.x];
+    }
+}

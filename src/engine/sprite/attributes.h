@@ -3,7 +3,7 @@
 
 #include <stdbool.h>
 
-#include "engine/gfx/surface.h"
+#include "engine/sprite/sprite.h"
 
 enum { ZX_CELL = 8, ZX_COLOURS = 16, ZX_BRIGHT = 8 /* is added to an index */ };
 
@@ -39,6 +39,13 @@ static inline uint8_t attribute_paper(uint8_t attribute)
 {
     return (attribute & ATTRIBUTE_PAPER) >> 3 | (attribute & ATTRIBUTE_BRIGHT ? ZX_BRIGHT : 0);
 }
+
+/* The cells that get the attributes of a frame with those bounds: from the one that holds its top
+ * left pixel on. */
+Rect attributes_reach(Rect bounds);
+
+/* Puts a frame's attributes on the screen's, for sprite_draw() with the same place. */
+void attributes_draw(Surface *cells, const Sprite *sprite, Point at, bool flipped);
 
 /* Black, blue, red, magenta, green, cyan, yellow and white; then the same, bright. */
 Palette zx_palette(void);

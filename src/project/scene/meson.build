@@ -1,0 +1,9 @@
+project_sources += files(
+  'budget.c',
+  'regions.c',
+  'scene_asset.c',
+  'scene_edit.c',
+  'scene_json.c',
+  'staging.c',
+  'survey.c',
+)

@@ -1,0 +1,65 @@
+#include "project/scene/survey.h"
+
+Survey *survey_new(const SceneAsset *scene)
+{
+    Survey *survey = g_new(Survey, 1);
+    *survey = (Survey){scene, scene_ground(scene), .start = scene->start};
+    survey->hotspots = map_region_bounds(scene->maps[MAP_CLICK]);
+    survey->reach = wave_spread(&survey->ground, survey->start);
+    survey->has_floor = wave_nearest(survey->reach, &survey->start);
+    if (wave_steps(survey->reach, survey->start) == WAVE_CUT_OFF) {
+        wave_free(survey->reach);
+        survey->reach = wave_spread(&survey->ground, survey->start);
+    }
+    return survey;
+}
+
+void survey_free(Survey *survey)
+{
+    wave_free(survey->reach);
+    g_free(survey);
+}
+
+Rect survey_hotspot_area(const Survey *survey, int number)
+{
+    const CellMap map = scene_map(survey->scene, MAP_CLICK);
+    return cell_map_area(&map, survey->hotspots.of[number]);
+}
+
+Point survey_foot(const Survey *survey, int number)
+{
+    const Rect area = survey_hotspot_area(survey, number);
+    return ground_place_at(&survey->ground, (Point){area.x + area.width / 2, area.y + area.height});
+}
+
+Point survey_approach(const Survey *survey, int number)
+{
+    const Region *hotspot = &survey->scene->hotspots[number];
+    if (hotspot->has_approach)
+        return hotspot->approach;
+    Point place = survey_foot(survey, number);
+    return survey->hotspots.of[number].width > 0 && wave_nearest(survey->reach, &place) ? place : survey->start;
+}
+
+Point survey_entry(const Survey *survey, AssetId from, const Region *exit)
+{
+    if (scene_region(survey->scene, MAP_CLICK, exit->entry))
+        return survey_approach(survey, exit->entry);
+    for (int number = 1; number <= SCENE_MAX_HOTSPOTS; number++) {
+        if (survey->scene->hotspots[number].exit == from)
+            return survey_approach(survey, number);
+    }
+    return survey->start;
+}
+
+char *way_commands(const Wave *wave, Point from)
+{
+    if (wave_steps(wave, from) < 0)
+        return NULL;
+    GString *text = g_string_new(NULL);
+    for (Leg leg = wave_leg(wave, from); leg.steps > 0; leg = wave_leg(wave, from)) {
+        g_string_append_printf(text, "%c,%d,", heading_letter(leg.heading), leg.steps);
+        from = heading_move(leg.heading, from, leg.steps);
+    }
+    return g_string_free(g_string_append(text, "ff"), false);
+}

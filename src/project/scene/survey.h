@@ -1,0 +1,36 @@
+/* What follows from a scene's maps: where the hero can go, and where it meets each hotspot. */
+#pragma once
+
+#include "project/scene/regions.h"
+
+/* The Russian article's limits: on the numbers in its table, and on the ways that it finds. */
+enum { LOCATION_MAX_HOTSPOT = 0x4F, WAY_STEPS_OF_ARTICLE = 45 };
+
+/* It borrows the scene. */
+typedef struct {
+    const SceneAsset *scene;
+    Ground ground;
+    bool has_floor; /* on which the footprint fits */
+    Point start;    /* the scene's own, or the nearest place that fits */
+    Wave *reach;    /* to that start */
+    RegionBounds hotspots;
+} Survey;
+
+Survey *survey_new(const SceneAsset *scene);
+void survey_free(Survey *survey);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Survey, survey_free)
+
+/* On the screen; empty if it has no area. */
+Rect survey_hotspot_area(const Survey *survey, int number);
+
+/* The place just below the hotspot's middle, whatever is there. */
+Point survey_foot(const Survey *survey, int number);
+
+/* The hotspot's own approach point, or else the place nearest its foot that can be reached. */
+Point survey_approach(const Survey *survey, int number);
+
+/* Where the hero appears in the surveyed scene, having come by that exit of the scene `from`. */
+Point survey_entry(const Survey *survey, AssetId from, const Region *exit);
+
+/* The way to the wave's goal as "L,10,U,2,R,3,ff", or NULL if there is none. */
+char *way_commands(const Wave *wave, Point from);
