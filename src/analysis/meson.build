@@ -1,4 +1,5 @@
 analysis_sources = files('check.c', 'room/limits.c', 'room/playable.c', 'sprite/sprite_checks.c')
+subdir('scene')
 
 analysis = declare_dependency(
   link_with: static_library('analysis', analysis_sources, dependencies: formats),

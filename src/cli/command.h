@@ -31,5 +31,6 @@ extern const Command build_command;
 extern const Command info_command;
 extern const Command check_command;
 extern const Command render_command;
+extern const Command path_command;
 extern const Command merge_command;
 extern const Command formats_command;

@@ -34,9 +34,10 @@ static bool convert_to_project(const Arguments *arguments, GError **error)
     const char *in = arguments->operands[0];
     const char *out = arguments->operands[1];
     g_autoptr(Project) empty = project_new();
-    g_autoptr(Project) project = path_has_ending(in, PROJECT_ENDING)
-                                     ? input_open(arguments, in, NULL, error)
-                                     : input_import(arguments, in, empty, out, NULL, error);
+    g_autoptr(Project) project =
+        path_has_ending(in, PROJECT_ENDING)
+            ? input_open(arguments, in, NULL, error)
+            : input_import(arguments, in, empty, ASSET_NONE, out, NULL, error);
     return project && project_save(project, out, error);
 }
 

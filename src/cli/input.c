@@ -33,7 +33,8 @@ const Option option_json = {
 };
 
 Project *input_import(const Arguments *arguments, const char *path, const Project *project,
-                      const char *project_path, const Format *writing, GError **error)
+                      AssetId subject, const char *project_path, const Format *writing,
+                      GError **error)
 {
     const char *id = option_text(&option_input_format, arguments->settings);
     const Format *format = id ? format_find(id, error) : NULL;
@@ -42,6 +43,7 @@ Project *input_import(const Arguments *arguments, const char *path, const Projec
     g_autoptr(Import) import = import_open(path, format, error);
     if (!import || !arguments_check_used(arguments, import->format, writing, error))
         return NULL;
+    import->subject = subject;
     import->project_path = g_strdup(project_path);
     arguments_hand_over(arguments, import->format->import_options, import->settings);
     if (!import_run(import, project, error))
@@ -57,7 +59,7 @@ Project *input_open(const Arguments *arguments, const char *path, const Format *
         return arguments_check_used(arguments, NULL, writing, error) ? project_load(path, error)
                                                                      : NULL;
     g_autoptr(Project) empty = project_new();
-    return input_import(arguments, path, empty, NULL, writing, error);
+    return input_import(arguments, path, empty, ASSET_NONE, NULL, writing, error);
 }
 
 /* A sprite and its animation share a name. Later kinds are built from earlier ones, and go first.

@@ -11,7 +11,8 @@ extern const Option option_json;
 /* Adds the file to a copy of `project`, as the arguments say, and prints any notes. The result is
  * for the file `project_path`, or else for `writing`, the format that any other options are for. */
 Project *input_import(const Arguments *arguments, const char *path, const Project *project,
-                      const char *project_path, const Format *writing, GError **error);
+                      AssetId subject, const char *project_path, const Format *writing,
+                      GError **error);
 
 /* A project, or any other file as if imported into an empty one. */
 Project *input_open(const Arguments *arguments, const char *path, const Format *writing,

@@ -11,6 +11,7 @@ gravtool = executable(
   'main.c',
   'merge.c',
   'new.c',
+  'path.c',
   'render.c',
   dependencies: analysis,
   install: true,

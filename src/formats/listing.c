@@ -36,7 +36,7 @@ static char *with_checksum(const char *label, const char *name)
 }
 
 /* Names in other scripts would all look alike, so they get a checksum for the letters they lose. */
-static char *label_for_name(const char *name)
+char *label_for_name(const char *name)
 {
     g_autofree char *ascii = g_str_to_ascii(name, "C");
     g_autoptr(GString) label = g_string_new(NULL);

@@ -10,6 +10,9 @@ typedef enum { SYNTAX_BINARY, SYNTAX_Z80, SYNTAX_68000, SYNTAX_C, SYNTAX_C_HEADE
 extern const char *const listing_endings[];
 Syntax syntax_for_path(const char *path);
 
+/* A word of ASCII that any assembler takes. Different names may give the same one. */
+char *label_for_name(const char *name);
+
 /* What the asset's labels begin with. No other asset of its kind gives the same, in any case. */
 char *label_for_asset(const Project *project, const Asset *asset);
 

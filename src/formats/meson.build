@@ -3,6 +3,7 @@ formats_uses = [compile_layer, giflib, libpng, zlib]
 subdir('palette')
 subdir('picture')
 subdir('room')
+subdir('scene')
 subdir('sprite')
 
 formats = declare_dependency(

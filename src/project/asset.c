@@ -10,8 +10,7 @@
 static const AssetClass *const classes[ASSET_KIND_COUNT] = {
     [ASSET_ROOM] = &room_asset_class,     [ASSET_PALETTE] = &palette_asset_class,
     [ASSET_SPRITE] = &sprite_asset_class, [ASSET_ANIMATION] = &animation_asset_class,
-    [ASSET_SCENE] = &scene_asset_class,
-    [ASSET_EXPORT] = &export_asset_class,
+    [ASSET_SCENE] = &scene_asset_class,   [ASSET_EXPORT] = &export_asset_class,
 };
 
 const AssetClass *asset_class(AssetKind kind)

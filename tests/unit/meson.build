@@ -5,6 +5,7 @@ subdir('base')
 subdir('formats')
 subdir('game')
 subdir('project')
+subdir('scene')
 subdir('sprite')
 subdir('view')
 

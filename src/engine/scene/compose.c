@@ -58,7 +58,8 @@ static void add_hero(Composer *composer, Thing *things, size_t *count)
     if (!composer->visit->has_hero)
         return;
     const Look look = hero_look(composer->visit, composer->adventure);
-    things[(*count)++] = (Thing){THING_HERO, 0, look, lay_colours(composer, look.art, RANGE_PICTURE)};
+    things[(*count)++] =
+        (Thing){THING_HERO, 0, look, lay_colours(composer, look.art, RANGE_PICTURE)};
 }
 
 /* Draws the part of a thing that is within `area`, a row at a time in the screen's indices. A
@@ -82,7 +83,8 @@ static void draw_rows(const Composer *composer, const Thing *thing, Rect area)
             pixels[x] = own || mask[x] == MASK_COVER ? thing->table.of[own] : 0;
         }
         for (int x = 0; thing->kind == THING_WALK_BEHIND && x < part.width; x++) {
-            if (composer->scene->behind_map[y * composer->scene->width + part.x + x] != thing->number) {
+            if (composer->scene->behind_map[y * composer->scene->width + part.x + x] !=
+                thing->number) {
                 pixels[x] = 0;
                 mask[x] = MASK_KEEP;
             }
@@ -135,8 +137,8 @@ static int compare_depths(const void *first, const void *second)
 /* All but the portrait. */
 static void draw_setting(Composer *composer, const Setting *setting, bool is_interface)
 {
-    const Thing picture = actor_thing(composer, &setting->picture, 0,
-                                      is_interface ? RANGE_INTERFACE : RANGE_PICTURE);
+    const Thing picture =
+        actor_thing(composer, &setting->picture, 0, is_interface ? RANGE_INTERFACE : RANGE_PICTURE);
     draw_thing(composer, &picture);
 
     Thing things[1 + SCENE_MAX_ACTORS + SCENE_MAX_WALK_BEHINDS];

@@ -44,7 +44,8 @@ int palette_plan_first(const PalettePlan *plan, PaletteRange range);
 
 /* Finds or adds each colour. Once the range is full, a colour gets the nearest that it may use, so
  * nothing that is already on the screen ever changes. */
-IndexTable screen_palette_lay(ScreenPalette *screen, PaletteRange range, const Colouring *colouring);
+IndexTable screen_palette_lay(ScreenPalette *screen, PaletteRange range,
+                              const Colouring *colouring);
 
 /* Among the colours that the range has, and the interface's. */
 uint8_t screen_palette_nearest(const ScreenPalette *screen, PaletteRange range, Rgb colour);

@@ -22,7 +22,8 @@ typedef struct {
 
 static inline Point heading_move(Heading heading, Point from, int distance)
 {
-    const int signed_distance = heading == HEADING_LEFT || heading == HEADING_UP ? -distance : distance;
+    const int signed_distance =
+        heading == HEADING_LEFT || heading == HEADING_UP ? -distance : distance;
     return heading <= HEADING_RIGHT ? (Point){from.x + signed_distance, from.y}
                                     : (Point){from.x, from.y + signed_distance};
 }

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "formats/scene/scene_formats.h"
 #include "project/text.h"
 
 /* Far more than any palette's text, with a name and a comment for each colour. */
@@ -13,6 +14,11 @@ Palette export_colours(const Export *export, int *count)
         const PaletteAsset *palette = (const PaletteAsset *)export->subject;
         *count = palette->count;
         return palette_shown(palette);
+    }
+    if (export->subject->kind == ASSET_SCENE) {
+        g_autoptr(Picture) screen = export_scene_screen(export);
+        *count = screen->colour_count;
+        return screen->palette;
     }
     const SpriteAsset *sprite = (const SpriteAsset *)export->subject;
     *count = sprite_colour_count(sprite, export->project);

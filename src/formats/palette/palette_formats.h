@@ -4,7 +4,7 @@
 #include "formats/export.h"
 #include "formats/sprite/sprite_import.h"
 
-#define PALETTE_KINDS (KIND_BIT(ASSET_PALETTE) | KIND_BIT(ASSET_SPRITE))
+#define PALETTE_KINDS (KIND_BIT(ASSET_PALETTE) | KIND_BIT(ASSET_SPRITE) | KIND_BIT(ASSET_SCENE))
 
 extern const Format gpl_format;
 extern const Format jasc_format;
@@ -14,7 +14,7 @@ extern const Format act_format;
 extern const Format raw_palette_format;
 extern const Format vga_palette_format;
 
-/* The colours of the export's palette, or of its sprite, as their machine shows them. */
+/* The colours of the export's palette, sprite or scene, as their machine shows them. */
 Palette export_colours(const Export *export, int *count);
 
 typedef struct {

@@ -235,6 +235,6 @@ const Format pcx_format = {
     .decode = decode,
     .read = import_picture,
     .import_options = picture_options,
-    .kinds = KIND_BIT(ASSET_SPRITE),
+    .kinds = KIND_BIT(ASSET_SPRITE) | KIND_BIT(ASSET_SCENE),
     .write = write_pcx,
 };

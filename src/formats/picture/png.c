@@ -63,6 +63,8 @@ static bool write_png(Export *export, GError **error)
     const bool has_atlas = option_flag(&option_atlas, export->settings);
     if (has_atlas && path_has_ending(export->path, ".json"))
         return fail_usage(error, _("the atlas needs this name; give the picture another"));
+    if (has_atlas && export->subject->kind == ASSET_SCENE)
+        return fail_usage(error, _("a scene has no frames for an atlas"));
     g_autoptr(Picture) picture = export_strip(export, error);
     if (!picture)
         return false;
@@ -86,7 +88,7 @@ const Format png_format = {
     .decode = decode,
     .read = import_picture,
     .import_options = picture_options,
-    .kinds = KIND_BIT(ASSET_SPRITE),
+    .kinds = KIND_BIT(ASSET_SPRITE) | KIND_BIT(ASSET_SCENE),
     .write = write_png,
     .export_options = OPTIONS(&option_atlas),
 };

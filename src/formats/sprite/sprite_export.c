@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "engine/sprite/attributes.h"
+#include "formats/scene/scene_formats.h"
 #include "formats/sprite/colours.h"
 #include "project/pixel/rect.h"
 #include "project/sprite/flatten.h"
@@ -138,6 +139,8 @@ static void use_transparent_index(Export *export, Picture *picture)
 
 Picture *export_strip(Export *export, GError **error)
 {
+    if (export->subject->kind == ASSET_SCENE)
+        return export_scene_screen(export);
     g_autoptr(Picture) frames = export_shown(export, export_sprite(export));
     Point size = {0};
     for (int position = 0; position < picture_count(frames); position++) {

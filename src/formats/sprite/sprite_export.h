@@ -18,7 +18,7 @@ Picture *export_for_machine(Export *export, Target machine, GError **error);
 Picture *export_shown(Export *export, const SpriteAsset *sprite);
 
 /* The same with a transparent index in place of masks: as one frame, side by side from the left;
- * or as frames of one size, with their anchors in one place. */
+ * or as frames of one size, with their anchors in one place. A scene's strip is its screen. */
 Picture *export_strip(Export *export, GError **error);
 Picture *export_flipbook(Export *export, GError **error);
 

@@ -3,17 +3,37 @@
 #include <glib/gi18n.h>
 
 #include "engine/sprite/attributes.h"
+#include "formats/scene/scene_formats.h"
 #include "formats/sprite/sprite_export.h"
 #include "project/sprite/convert.h"
 
-typedef enum { AS_SPRITE, AS_PALETTE } Role;
+/* The three kinds of scene are in SceneKind's order. */
+typedef enum {
+    AS_SPRITE,
+    AS_PALETTE,
+    AS_SCENE,
+    AS_CUTSCENE,
+    AS_INTERFACE,
+    AS_CLICK_MAP,
+    AS_WALK_MAP,
+} Role;
 
 const Option option_as = {
     .name = "as",
     .label = N_("Import As"),
     .help = N_("What the file becomes"),
     .type = OPTION_CHOICE,
-    .choices = (const Choice[]){{"sprite", N_("Sprite")}, {"palette", N_("Palette")}, {NULL}},
+    .choices =
+        (const Choice[]){
+            {"sprite", N_("Sprite")},
+            {"palette", N_("Palette")},
+            {"scene", N_("Scene")},
+            {"cutscene", N_("Cutscene")},
+            {"interface", N_("Interface")},
+            {"click-map", N_("Clickable Map")},
+            {"walk-map", N_("Walk Map")},
+            {NULL},
+        },
     .fallback = "sprite",
 };
 
@@ -148,6 +168,22 @@ bool import_sprite(Import *import, Picture *picture, const char *name, const Pal
     return true;
 }
 
+bool import_cut_sprite(Import *import, Picture *picture, const char *name, GError **error)
+{
+    const char *palette_name = option_text(&option_palette, import->settings);
+    const PaletteAsset *palette = palette_name ? import_find_palette(import, palette_name) : NULL;
+    if (palette_name && !palette)
+        return fail(error, _("there is no palette named “%s”"), palette_name);
+    g_autoptr(GArray) cuts = cutter_plan(picture, import->settings, error);
+    if (!cuts)
+        return false;
+    take_notes(import, picture);
+    if (!option_is_given(&option_frame, import->settings))
+        return import_sprite(import, picture, name, palette, error);
+    g_autoptr(Picture) frames = cutter_cut(picture, cuts, error);
+    return frames && import_sprite(import, frames, name, palette, error);
+}
+
 static bool read_as_palette(Import *import, Picture *picture, GError **error)
 {
     for (const Option *const *option = picture_options; *option; option++) {
@@ -170,22 +206,18 @@ bool import_picture(Import *import, GError **error)
     if (!picture)
         return false;
     const Role role = (Role)option_choice(&option_as, settings);
-    if (picture_count(picture) == 0 && role == AS_SPRITE && option_is_given(&option_as, settings))
+    if (picture_count(picture) == 0 && role != AS_PALETTE && option_is_given(&option_as, settings))
         return fail(error, _("the file holds colours, but no picture"));
+    if (import->subject != ASSET_NONE && role < AS_SCENE)
+        return fail_usage(error, _("only a scene’s picture or map goes into another asset"));
     if (picture_count(picture) == 0 || role == AS_PALETTE)
         return read_as_palette(import, picture, error);
 
-    const char *palette_name = option_text(&option_palette, settings);
-    const PaletteAsset *palette = palette_name ? import_find_palette(import, palette_name) : NULL;
-    if (palette_name && !palette)
-        return fail(error, _("there is no palette named “%s”"), palette_name);
-    g_autoptr(GArray) cuts = cutter_plan(picture, settings, error);
-    if (!cuts)
-        return false;
-    take_notes(import, picture);
-    g_autoptr(Picture) frames = option_is_given(&option_frame, settings)
-                                    ? cutter_cut(picture, cuts, error)
-                                    : g_steal_pointer(&picture);
+    if (role >= AS_CLICK_MAP)
+        return import_scene_map(import, picture, role == AS_CLICK_MAP ? MAP_CLICK : MAP_WALK,
+                                error);
+    if (role >= AS_SCENE)
+        return import_scene(import, picture, (SceneKind)(role - AS_SCENE), error);
     g_autofree char *name = import_name(import);
-    return frames && import_sprite(import, frames, name, palette, error);
+    return import_cut_sprite(import, picture, name, error);
 }

@@ -24,3 +24,6 @@ bool import_picture(Import *import, GError **error);
  * project's, the sprite takes that one's colours; a picture without any keeps its indices. */
 bool import_sprite(Import *import, Picture *picture, const char *name, const PaletteAsset *palette,
                    GError **error);
+
+/* The same, after cutting the picture and finding the palette as the import's settings say. */
+bool import_cut_sprite(Import *import, Picture *picture, const char *name, GError **error);

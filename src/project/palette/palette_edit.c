@@ -142,7 +142,7 @@ void places_for_sorting(const PaletteAsset *palette, uint8_t places[PALETTE_SIZE
         for (int other = 1; other < palette->count; other++) {
             const int lighter = lightness(colours[index]) - lightness(colours[other]);
             if (lighter > 0 || (lighter == 0 && other < index))
- places[index]++;
+                places[index]++;
         }
     }
 }

@@ -158,8 +158,9 @@ char *range_name(PaletteRange range)
 bool budget_plan_again(const Budget *budget, const SceneAsset *scene, PaletteShares *shares)
 {
     const int slots = slots_of(scene);
-    PaletteShares least = {MAX(budget->uses[RANGE_INTERFACE].needed, budget->plan.sizes[RANGE_INTERFACE]),
-                           budget->uses[RANGE_PORTRAIT].needed};
+    PaletteShares least = {
+        MAX(budget->uses[RANGE_INTERFACE].needed, budget->plan.sizes[RANGE_INTERFACE]),
+        budget->uses[RANGE_PORTRAIT].needed};
     for (int slot = 0; slot < slots; slot++)
         least.character = MAX(least.character, budget->uses[RANGE_CHARACTER + slot].needed);
     int spare = PALETTE_SIZE - least.interface - least.portrait - slots * least.character -
@@ -182,5 +183,6 @@ void project_set_shares(Project *project, AssetId id, PaletteShares shares)
     const SceneAsset *interface = scene_interface(scene, project);
     scene->shares = shares;
     if (interface && interface->shares.interface != shares.interface)
-        ((SceneAsset *)project_edit(project, scene->interface))->shares.interface = shares.interface;
+        ((SceneAsset *)project_edit(project, scene->interface))->shares.interface =
+            shares.interface;
 }

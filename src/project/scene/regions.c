@@ -163,7 +163,8 @@ Plane *scene_cells_from(const SceneAsset *scene, MapKind map, const CellMap *sou
     Plane *cells = plane_new(shape.columns, shape.rows, 0);
     for (int y = 0; y < shape.rows; y++) {
         for (int x = 0; x < shape.columns; x++)
-            plane_edit_row(cells, y)[x] = commonest(source, cell_map_area(&shape, (Rect){x, y, 1, 1}));
+            plane_edit_row(cells, y)[x] =
+                commonest(source, cell_map_area(&shape, (Rect){x, y, 1, 1}));
     }
     return cells;
 }

@@ -210,7 +210,9 @@ Rect scene_picture_area(const SceneAsset *scene)
 CellMap scene_map(const SceneAsset *scene, MapKind map)
 {
     const SceneLayout *layout = &scene->layout;
-    const int size = map == MAP_CLICK ? layout->click_cell : map == MAP_WALK ? layout->walk_cell : 1;
+    const int size = map == MAP_CLICK  ? layout->click_cell
+                     : map == MAP_WALK ? layout->walk_cell
+                                       : 1;
     /* On the Spectrum one table serves both walking and clicking. */
     const bool covers_picture = map == MAP_WALK || (map == MAP_CLICK && scene->target == TARGET_ZX);
     const Rect area =

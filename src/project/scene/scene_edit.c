@@ -66,7 +66,8 @@ static void reshape(SceneAsset *scene, Target target, SceneLayout layout)
     const Ground old_ground = scene_ground(old);
     const Ground ground = scene_ground(scene);
     scene->start = place_on(&ground, scene->start, &old_ground);
-    for (Region *hotspot = scene->hotspots; hotspot <= &scene->hotspots[SCENE_MAX_HOTSPOTS]; hotspot++) {
+    for (Region *hotspot = scene->hotspots; hotspot <= &scene->hotspots[SCENE_MAX_HOTSPOTS];
+         hotspot++) {
         if (hotspot->has_approach)
             hotspot->approach = place_on(&ground, hotspot->approach, &old_ground);
     }
@@ -80,7 +81,8 @@ void scene_set_layout(SceneAsset *scene, SceneLayout layout)
 void scene_set_target(SceneAsset *scene, Target target)
 {
     if ((target == TARGET_ZX) != (scene->target == TARGET_ZX))
-        reshape(scene, target == TARGET_ZX ? TARGET_ZX : TARGET_VGA, scene_preset(target, scene->kind));
+        reshape(scene, target == TARGET_ZX ? TARGET_ZX : TARGET_VGA,
+                scene_preset(target, scene->kind));
 }
 
 void project_offer_interface(Project *project, const SceneAsset *interface)

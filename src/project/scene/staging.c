@@ -196,12 +196,17 @@ static void stage_actors(Staging *staging, SceneId id, const SceneAsset *asset, 
             continue;
         }
         const PaletteRange range = is_interface ? RANGE_INTERFACE : actor_range(place);
-        scene->actors[place] = (Actor){add_art(staging, id, placed->art, range), placed->at,
-                                       placed->depth, 0, placed->flipped, placed->hidden};
+        scene->actors[place] = (Actor){add_art(staging, id, placed->art, range),
+                                       placed->at,
+                                       placed->depth,
+                                       0,
+                                       placed->flipped,
+                                       placed->hidden};
     }
     scene->hero.speed = asset->hero.speed;
     for (int heading = 0; asset->kind == SCENE_LOCATION && heading < HEADING_COUNT; heading++) {
-        scene->hero.walks[heading] = add_art(staging, id, asset->hero.walks[heading], RANGE_PICTURE);
+        scene->hero.walks[heading] =
+            add_art(staging, id, asset->hero.walks[heading], RANGE_PICTURE);
         scene->hero.stands[heading] =
             add_art(staging, id, asset->hero.stands[heading], RANGE_PICTURE);
     }

@@ -38,7 +38,9 @@ Point survey_approach(const Survey *survey, int number)
     if (hotspot->has_approach)
         return hotspot->approach;
     Point place = survey_foot(survey, number);
-    return survey->hotspots.of[number].width > 0 && wave_nearest(survey->reach, &place) ? place : survey->start;
+    return survey->hotspots.of[number].width > 0 && wave_nearest(survey->reach, &place)
+               ? place
+               : survey->start;
 }
 
 Point survey_entry(const Survey *survey, AssetId from, const Region *exit)

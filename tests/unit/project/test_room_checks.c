@@ -1,4 +1,4 @@
-#include "analysis/check.h"
+#include "problems.h"
 #include "project/templates.h"
 #include "random_room.h"
 
@@ -10,28 +10,6 @@ static RoomAsset *add_sound_room(Project *project)
     asset->room.bricks[ROOM_CELLS - 1] = brick_make(BRICK_PLAIN, COLOUR_MIN, false);
     project_insert(project, &asset->asset, -1);
     return asset;
-}
-
-static void assert_no_problems(const Project *project)
-{
-    g_autoptr(GPtrArray) problems = problems_find(project);
-    if (problems->len > 0)
-        g_error("%s", ((Problem *)problems->pdata[0])->message);
-}
-
-/* The project has just that problem, and its fix, if it has one, leaves none. */
-static void assert_only(const Project *project, const char *id, Severity severity)
-{
-    g_autoptr(GPtrArray) problems = problems_find(project);
-    g_assert_cmpuint(problems->len, ==, 1);
-    const Problem *problem = problems->pdata[0];
-    g_assert_cmpstr(problem->check->id, ==, id);
-    g_assert_cmpint(problem->severity, ==, severity);
-    if (problem->check->fix) {
-        g_autoptr(Project) fixed = project_copy(project);
-        problem->check->fix(fixed, problem);
-        assert_no_problems(fixed);
-    }
 }
 
 static void test_playable(void)

@@ -1,0 +1,1 @@
+analysis_sources += files('showing.c', 'spectrum.c', 'walking.c')
