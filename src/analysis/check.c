@@ -2,20 +2,22 @@
 
 #include <glib/gi18n.h>
 
+#include "analysis/autoplay/replay_checks.h"
 #include "analysis/room/room_checks.h"
 #include "analysis/scene/scene_checks.h"
 #include "analysis/sprite/sprite_checks.h"
 #include "project/room/room_asset.h"
 
 static const Check *const checks[] = {
-    &start_in_brick_check,       &nothing_to_break_check, &sealed_brick_check,
-    &still_ball_check,           &title_fits_check,       &ball_range_check,
-    &brick_colour_check,         &too_many_rooms_check,   &stray_pixels_check,
-    &missing_palette_check,      &colour_range_check,     &frame_size_check,
-    &hotspot_without_area_check, &start_blocked_check,    &approach_check,
-    &hotspot_cut_off_check,      &exit_to_nowhere_check,  &art_not_shown_check,
-    &range_overfull_check,       &too_many_colours_check, &hotspot_on_floor_check,
-    &hotspot_number_check,       &long_way_check,
+    &start_in_brick_check,   &nothing_to_break_check, &sealed_brick_check,
+    &still_ball_check,       &title_fits_check,       &ball_range_check,
+    &brick_colour_check,     &too_many_rooms_check,   &stale_replay_check,
+    &losing_replay_check,    &stray_pixels_check,     &missing_palette_check,
+    &colour_range_check,     &frame_size_check,       &hotspot_without_area_check,
+    &start_blocked_check,    &approach_check,         &hotspot_cut_off_check,
+    &exit_to_nowhere_check,  &art_not_shown_check,    &range_overfull_check,
+    &too_many_colours_check, &hotspot_on_floor_check, &hotspot_number_check,
+    &long_way_check,
 };
 
 static void problem_free(void *data)
@@ -43,16 +45,28 @@ GPtrArray *problems_find(const Project *project)
     return problems;
 }
 
-char *problem_where(const Problem *problem, const Project *project)
+GPtrArray *problems_find_one(const Check *check, const Asset *asset)
 {
-    const Asset *asset = project_find(project, problem->asset);
+    GPtrArray *problems = g_ptr_array_new_with_free_func(problem_free);
+    check->run(&(Checking){NULL, asset, check, problems});
+    return problems;
+}
+
+char *asset_where(const Asset *asset, const Project *project)
+{
     const AssetClass *class = asset_class(asset->kind);
     GString *where = g_string_new(_(class->noun));
     if (class->names_repeat)
         g_string_append_printf(where, " %d", project_position(project, asset) + 1);
     if (*asset->name)
         g_string_append_printf(where, _(" “%s”"), asset->name);
+    return g_string_free(where, false);
+}
 
+char *problem_where(const Problem *problem, const Project *project)
+{
+    g_autofree char *asset = asset_where(project_find(project, problem->asset), project);
+    GString *where = g_string_new(asset);
     const Place *place = &problem->place;
     if (place->kind == PLACE_CELL)
         g_string_append_printf(where, _(", cell %d, %d, %d"), place->cell.x, place->cell.y,

@@ -47,7 +47,11 @@ struct Check {
 /* The problems of every asset, in the project's order. */
 GPtrArray *problems_find(const Project *project);
 
-/* "room 3 “Spiral”, cell 1, 2, 0" */
+/* Those of one check, which must need nothing but the asset. */
+GPtrArray *problems_find_one(const Check *check, const Asset *asset);
+
+/* "room 3 “Spiral”", and "room 3 “Spiral”, cell 1, 2, 0" */
+char *asset_where(const Asset *asset, const Project *project);
 char *problem_where(const Problem *problem, const Project *project);
 
 /* For checks. */

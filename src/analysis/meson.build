@@ -1,4 +1,5 @@
 analysis_sources = files('check.c', 'room/limits.c', 'room/playable.c', 'sprite/sprite_checks.c')
+subdir('autoplay')
 subdir('scene')
 
 analysis = declare_dependency(

@@ -31,6 +31,8 @@ extern const Command build_command;
 extern const Command info_command;
 extern const Command check_command;
 extern const Command render_command;
+extern const Command solve_command;
+extern const Command replay_command;
 extern const Command path_command;
 extern const Command merge_command;
 extern const Command formats_command;

@@ -13,6 +13,8 @@ gravtool = executable(
   'new.c',
   'path.c',
   'render.c',
+  'replay.c',
+  'solve.c',
   dependencies: analysis,
   install: true,
 )

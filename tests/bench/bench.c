@@ -12,6 +12,7 @@ static void (*const groups[])(const Bench *bench) = {
     bench_conversions,
     bench_sprite_blits,
     bench_sprite_drawing,
+    bench_autoplay,
 };
 
 /* Other work only ever adds time, so the best of many short turns is the fairest figure. */
@@ -75,7 +76,12 @@ void bench_against_clock(const Bench *bench, const char *name, double goal, cons
     double best = INFINITY;
     for (int turn = 0; turn < TURNS; turn++)
         best = fmin(best, time_turn(ours));
-    print_row(bench, name, goal, best, microseconds, "the clock");
+    bench_report(bench, name, goal, best, microseconds);
+}
+
+void bench_report(const Bench *bench, const char *name, double goal, double ours, double allowed)
+{
+    print_row(bench, name, goal, ours, allowed, "the clock");
 }
 
 int main(int argc, char **argv)

@@ -21,6 +21,10 @@ void bench_compare(const Bench *bench, const char *name, double goal, const Cont
 void bench_against_clock(const Bench *bench, const char *name, double goal, const Contender *ours,
                          double microseconds);
 
+/* The same for a job that its group has timed. Both times are in microseconds. */
+void bench_report(const Bench *bench, const char *name, double goal, double ours, double allowed);
+
+void bench_autoplay(const Bench *bench);
 void bench_conversions(const Bench *bench);
 void bench_room_frames(const Bench *bench);
 void bench_simulation(const Bench *bench);

@@ -4,6 +4,7 @@ allegro = dependency('allegro', include_type: 'system', required: false, disable
 executable(
   'bench',
   files(
+    'autoplay.c',
     'bench.c',
     'conversions.c',
     'room_frames.c',

@@ -1,6 +1,7 @@
 # Each folder adds its files to this list. A file is a program, named after the unit that it tests.
 unit_tests = []
 subdir('animation')
+subdir('autoplay')
 subdir('base')
 subdir('formats')
 subdir('game')

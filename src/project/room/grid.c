@@ -1,5 +1,7 @@
 #include "project/room/grid.h"
 
+#include <string.h>
+
 Grid grid_nth(int index)
 {
     if (index < ROOM_SIDE)
@@ -42,6 +44,11 @@ const char *grid_name(Grid grid)
         "wall left", "wall right", "wall top", "wall bottom", "wall near", "wall far",
     };
     return grid.wall == WALL_NONE ? slices[grid.z] : walls[grid.wall];
+}
+
+const char *wall_name(Wall wall)
+{
+    return grid_name((Grid){wall}) + strlen("wall ");
 }
 
 Content room_content(const Room *room, Spot spot)

@@ -43,6 +43,9 @@ Point spot_square(Spot spot);
 /* As files spell it: "slice 0", "wall left". */
 const char *grid_name(Grid grid);
 
+/* "left" */
+const char *wall_name(Wall wall);
+
 /* Both bytes of a cell, or the byte of a tile. */
 typedef union {
     Brick brick;

@@ -3,6 +3,8 @@ project_sources += files(
   'grid.c',
   'grid_draw.c',
   'grid_text.c',
+  'replay.c',
+  'replay_json.c',
   'room_asset.c',
   'selection.c',
   'stroke.c',

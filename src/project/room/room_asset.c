@@ -6,7 +6,25 @@
 #include "engine/room/view/room_palette.h"
 #include "project/palette/palette_asset.h"
 #include "project/room/grid_text.h"
+#include "project/room/replay_json.h"
 #include "project/room/title.h"
+
+static void share(Asset *copy)
+{
+    replay_ref(((RoomAsset *)copy)->replay);
+}
+
+static void clear(Asset *asset)
+{
+    replay_unref(((RoomAsset *)asset)->replay);
+}
+
+static size_t weigh(const Asset *asset, const Asset *other)
+{
+    const Replay *replay = ((const RoomAsset *)asset)->replay;
+    const bool is_shared = other && ((const RoomAsset *)other)->replay == replay;
+    return replay && !is_shared ? replay->count * sizeof(Pull) : 0;
+}
 
 static void renamed(Asset *asset)
 {
@@ -17,7 +35,8 @@ static bool equal(const Asset *a, const Asset *b)
 {
     const RoomAsset *first = (const RoomAsset *)a;
     const RoomAsset *second = (const RoomAsset *)b;
-    return first->draft == second->draft && room_equal(&first->room, &second->room);
+    return first->draft == second->draft && room_equal(&first->room, &second->room) &&
+           replay_equal(first->replay, second->replay);
 }
 
 static const char *const axis_keys[AXIS_COUNT] = {"x", "y", "z"};
@@ -44,6 +63,7 @@ static void write_json(const Asset *asset, json_object *object)
     json_put_float(object, "gravity", room->gravity);
     for (int index = 0; index < GRID_COUNT; index++)
         write_grid(object, room, grid_nth(index));
+    replay_write_json(((const RoomAsset *)asset)->replay, object);
 }
 
 static void read_grid(Fields *fields, Room *room, Grid grid)
@@ -73,6 +93,7 @@ static void read_json(Asset *asset, Fields *fields)
     room->gravity = fields_float(fields, "gravity");
     for (int index = 0; index < GRID_COUNT; index++)
         read_grid(fields, room, grid_nth(index));
+    ((RoomAsset *)asset)->replay = replay_read_json(fields);
 }
 
 static char *summarise(const Asset *asset)
@@ -121,8 +142,11 @@ const AssetClass room_asset_class = {
     .noun = N_("room"),
     .names_repeat = true,
     .size = sizeof(RoomAsset),
+    .share = share,
+    .clear = clear,
     .renamed = renamed,
     .equal = equal,
+    .weigh = weigh,
     .write = write_json,
     .read = read_json,
     .summarise = summarise,
@@ -136,6 +160,18 @@ RoomAsset *room_asset_new(const Room *room)
     RoomAsset *asset = asset_new(ASSET_ROOM, title);
     asset->room = *room;
     return asset;
+}
+
+void room_keep_replay(RoomAsset *asset, const Replay *replay)
+{
+    const Replay *old = asset->replay;
+    asset->replay = replay_ref(replay);
+    replay_unref(old);
+}
+
+const Replay *room_fresh_replay(const RoomAsset *asset)
+{
+    return asset->replay && !replay_why_stale(asset->replay, &asset->room) ? asset->replay : NULL;
 }
 
 const RoomAsset *project_room(const Project *project, int position)

@@ -4,17 +4,25 @@
 
 #include "engine/room/room.h"
 #include "project/project.h"
+#include "project/room/replay.h"
 
 typedef struct {
     Asset asset;
     Room room;
-    bool draft; /* left out of rooms.dat */
+    bool draft;           /* left out of rooms.dat */
+    const Replay *replay; /* kept to show that it can be won; may be NULL, or stale */
 } RoomAsset;
 
 extern const AssetClass room_asset_class;
 
 /* With the room's own title. */
 RoomAsset *room_asset_new(const Room *room);
+
+/* In place of any that it has. NULL forgets that. */
+void room_keep_replay(RoomAsset *asset, const Replay *replay);
+
+/* The kept replay, unless that is stale; or NULL. */
+const Replay *room_fresh_replay(const RoomAsset *asset);
 
 /* NULL if there is no such room. */
 const RoomAsset *project_room(const Project *project, int position);

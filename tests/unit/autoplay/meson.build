@@ -1,0 +1,6 @@
+unit_tests += files(
+  'test_generator.c',
+  'test_replay.c',
+  'test_search.c',
+  'test_survey.c',
+)
