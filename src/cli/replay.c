@@ -1,5 +1,6 @@
 #include <glib/gi18n.h>
 
+#include "analysis/autoplay/replay_play.h"
 #include "analysis/check.h"
 #include "cli/input.h"
 #include "formats/room/replay_text.h"

@@ -3,6 +3,7 @@ analysis_sources += files(
   'novice.c',
   'outlook.c',
   'replay_checks.c',
+  'replay_play.c',
   'search.c',
   'survey.c',
   'verdict.c',

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "analysis/autoplay/replay_play.h"
 #include "project/room/room_asset.h"
 
 static void forget_replay(Project *project, const Problem *problem)

@@ -3,7 +3,7 @@
 
 #include <gio/gio.h>
 
-#include "project/room/replay.h"
+#include "analysis/autoplay/replay_play.h"
 
 /* The least time between two pulls, which makes fewer than four a second. */
 enum { STEPS_PER_MOVE = 19 };

@@ -69,16 +69,6 @@ Wall replay_pull_at(const Replay *replay, uint32_t step)
     return past > 0 ? replay->pulls[past - 1].wall : WALL_BOTTOM;
 }
 
-Game replay_play(const Replay *replay, const Room *room)
-{
-    const uint32_t last = replay->count > 0 ? replay->pulls[replay->count - 1].step : 0;
-    Game game;
-    game_start(&game, room);
-    while (game.state == GAME_PLAYING && game.step < last + REPLAY_TAIL_STEPS)
-        game_step(&game, replay_pull_at(replay, game.step));
-    return game;
-}
-
 char *replay_pulls_to_text(const Replay *replay, guint first, guint count)
 {
     GString *text = g_string_new(NULL);

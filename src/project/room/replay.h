@@ -1,13 +1,10 @@
 /* A game with one ball, as its inputs. A replay is immutable and shared, like an asset. */
 #pragma once
 
-#include "engine/room/game/game.h"
+#include "engine/room/rules.h"
 #include "project/error.h"
 
-enum {
-    PULL_STEP_MAX = 262080,    /* an hour */
-    REPLAY_TAIL_STEPS = 21840, /* five minutes: how long a game goes on after the last pull */
-};
+enum { PULL_STEP_MAX = 262080 }; /* an hour */
 
 /* Gravity is turned towards `wall` once `step` steps have been played. */
 typedef struct {
@@ -42,9 +39,6 @@ const char *replay_why_stale(const Replay *replay, const Room *room);
 
 /* Where the replay has gravity turned during the step that follows so many. */
 Wall replay_pull_at(const Replay *replay, uint32_t step);
-
-/* The game once it is won or lost, or has gone on for REPLAY_TAIL_STEPS without a pull. */
-Game replay_play(const Replay *replay, const Room *room);
 
 /* So many pulls from `first`, or as many as are left: "19 left, 57 top". */
 char *replay_pulls_to_text(const Replay *replay, guint first, guint count);
