@@ -1,6 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/gravitoid/Gravedit">
+    <file>canvas/pen_options.ui</file>
+    <file>canvas/toolbox.ui</file>
     <file>room/brick_picker.ui</file>
     <file>room/room_page.ui</file>
     <file>room/room_properties.ui</file>
@@ -12,6 +14,15 @@
     <file>shell/problems_panel.ui</file>
     <file>shell/status_bar.ui</file>
     <file>shell/welcome.ui</file>
+    <file>sprite/attribute_panel.ui</file>
+    <file>sprite/convert_dialog.ui</file>
+    <file>sprite/layer_list.ui</file>
+    <file>sprite/new_sprite_dialog.ui</file>
+    <file>sprite/palette_panel.ui</file>
+    <file>sprite/resize_dialog.ui</file>
+    <file>sprite/sprite_page.ui</file>
+    <file>sprite/sprite_properties.ui</file>
+    <file>sprite/view_bar.ui</file>
     <file>style.css</file>
   </gresource>
   <gresource prefix="/org/gravitoid/Gravedit/icons/scalable">
@@ -19,6 +30,17 @@
     <file>actions/mirror-x-symbolic.svg</file>
     <file>actions/mirror-y-symbolic.svg</file>
     <file>actions/mirror-z-symbolic.svg</file>
+    <file>actions/pixel-anchor-symbolic.svg</file>
+    <file>actions/pixel-ellipse-symbolic.svg</file>
+    <file>actions/pixel-filled-symbolic.svg</file>
+    <file>actions/pixel-lasso-symbolic.svg</file>
+    <file>actions/pixel-line-symbolic.svg</file>
+    <file>actions/pixel-onion-symbolic.svg</file>
+    <file>actions/pixel-pencil-symbolic.svg</file>
+    <file>actions/pixel-perfect-symbolic.svg</file>
+    <file>actions/pixel-replace-symbolic.svg</file>
+    <file>actions/pixel-square-symbolic.svg</file>
+    <file>actions/pixel-wand-symbolic.svg</file>
     <file>actions/room-cutaway-symbolic.svg</file>
     <file>actions/room-hole-symbolic.svg</file>
     <file>actions/room-start-symbolic.svg</file>

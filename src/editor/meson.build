@@ -1,6 +1,8 @@
 editor_sources = []
+subdir('canvas')
 subdir('room')
 subdir('shell')
+subdir('sprite')
 subdir('widgets')
 
 editor_uses = [analysis, adwaita]

@@ -12,13 +12,26 @@ static const SpriteAsset *sprite_of(const Checking *checking)
     return (const SpriteAsset *)checking->asset;
 }
 
+/* The first pixel of the cel that is from `count` up, and not the transparent one. */
+static bool find_past(const Plane *cel, int count, int transparent, Point *pixel)
+{
+    for (int at = 0; at < cel->width * cel->height; at++) {
+        if (cel->pixels[at] >= count && cel->pixels[at] != transparent) {
+            *pixel = (Point){at % cel->width, at / cel->width};
+            return true;
+        }
+    }
+    return false;
+}
+
 static void find_strays(Checking *checking)
 {
     const SpriteAsset *sprite = sprite_of(checking);
     for (int position = 0; position < sprite->frame_count; position++) {
         Place place = {PLACE_PIXEL, .frame = position};
-        const size_t count = frame_count_strays(sprite, &sprite->frames[position], &place.pixel);
-        if (count > 0)
+        g_autoptr(Plane) strays = frame_find_strays(sprite, &sprite->frames[position]);
+        const size_t count = plane_count_set(strays);
+        if (strays && find_past(strays, 1, NO_TRANSPARENT_INDEX, &place.pixel))
             checking_report(
                 checking, place,
                 ngettext("%zu pixel lies outside the mask, and will mix with the background",
@@ -64,18 +77,6 @@ const Check missing_palette_check = {
     .fix_name = N_("Add Palette"),
     .fix = add_palette,
 };
-
-/* The first pixel of the cel that is from `count` up, and not the transparent one. */
-static bool find_past(const Plane *cel, int count, int transparent, Point *pixel)
-{
-    for (int at = 0; at < cel->width * cel->height; at++) {
-        if (cel->pixels[at] >= count && cel->pixels[at] != transparent) {
-            *pixel = (Point){at % cel->width, at / cel->width};
-            return true;
-        }
-    }
-    return false;
-}
 
 static void find_colours_past_palette(Checking *checking)
 {

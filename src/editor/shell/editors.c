@@ -3,9 +3,13 @@
 #include <glib/gi18n.h>
 
 #include "editor/room/room_page.h"
+#include "editor/sprite/new_sprite_dialog.h"
+#include "editor/sprite/sprite_page.h"
 
 static const Editor editors[ASSET_KIND_COUNT] = {
     [ASSET_ROOM] = {N_("Rooms"), N_("New Room"), room_page_get_type, room_page_add_room},
+    [ASSET_SPRITE] = {N_("Sprites"), N_("New Sprite"), sprite_page_get_type,
+                      new_sprite_dialog_show},
 };
 
 const Editor *editor_for(AssetKind kind)

@@ -17,7 +17,7 @@ static const Command commands[] = {
     {"win.redo", N_("Redo"), "<Control><Shift>z|<Control>y", KEYS_FIRST},
     {"win.play", N_("Play or Stop"), "F5", KEYS_FIRST},
     {"win.add-alike", N_("Add Another Asset"), "<Control>t", KEYS_FIRST},
-    {"win.duplicate", N_("Duplicate Asset"), "<Control>d", KEYS_FIRST},
+    {"win.duplicate", N_("Duplicate Asset"), "<Control>d"},
     {"win.rename", N_("Rename Asset"), "F2", KEYS_FIRST},
     {"win.delete", N_("Delete Asset"), "<Shift>Delete"},
     {"win.step(-1)", N_("Previous Asset"), "<Alt>Page_Up", KEYS_FIRST},

@@ -6,7 +6,7 @@
 struct _Swatches {
     GtkDrawingArea parent;
     Palette palette;
-    int count, columns, chosen;
+    int count, columns, chosen, marked;
 };
 
 G_DEFINE_FINAL_TYPE(Swatches, swatches, GTK_TYPE_DRAWING_AREA)
@@ -27,6 +27,17 @@ static void trace_swatch(Swatches *self, cairo_t *cr, int index, int inset)
     cairo_rectangle(cr, at.x + inset, at.y + inset, size.x - 2 * inset, size.y - 2 * inset);
 }
 
+static void paint_mark(Swatches *self, cairo_t *cr)
+{
+    const Point size = swatch_size(self);
+    const Point at = {self->marked % self->columns * size.x, self->marked / self->columns * size.y};
+    cairo_move_to(cr, at.x, at.y);
+    cairo_rel_line_to(cr, size.y * 0.75, 0);
+    cairo_rel_line_to(cr, -size.y * 0.75, size.y * 0.75);
+    paint_set_colour(cr, (Rgb){0xB8, 0xB8, 0xBC});
+    cairo_fill(cr);
+}
+
 static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, void *unused)
 {
     Swatches *self = GRAVEDIT_SWATCHES(area);
@@ -35,6 +46,8 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, void 
         trace_swatch(self, cr, index, 0);
         cairo_fill(cr);
     }
+    if (self->marked >= 0)
+        paint_mark(self, cr);
     trace_swatch(self, cr, self->chosen, 2);
     paint_outline(cr, &(GdkRGBA){1, 1, 1, 1}, 2);
 }
@@ -72,11 +85,18 @@ static void swatches_init(Swatches *self)
 {
     static const PointerHandlers handlers = {.press = on_press, .drag = on_press};
     self->columns = 1;
+    self->marked = -1;
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self), draw, NULL, NULL);
     pointer_watch(GTK_WIDGET(self), &handlers);
     GtkEventController *keys = gtk_event_controller_key_new();
     g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key), self);
     gtk_widget_add_controller(GTK_WIDGET(self), keys);
+}
+
+void swatches_mark(Swatches *self, int index)
+{
+    self->marked = index;
+    gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
 void swatches_show(Swatches *self, const Palette *palette, int count, int columns, int chosen)

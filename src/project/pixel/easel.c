@@ -125,13 +125,13 @@ void easel_flush(Easel *easel)
     if (!easel->is_stale)
         return;
     easel->is_stale = false;
-    if (easel->drag == DRAG_DRAW)
+    if (easel->drag == EASEL_DRAWING)
         draw(easel);
-    else if (easel->drag == DRAG_SELECT)
+    else if (easel->drag == EASEL_SELECTING)
         mark_out(easel);
-    else if (easel->drag == DRAG_MOVE)
+    else if (easel->drag == EASEL_MOVING)
         move(easel);
-    else if (easel->drag == DRAG_PICK && plane_contains(easel->under, last_point(easel)))
+    else if (easel->drag == EASEL_PICKING && plane_contains(easel->under, last_point(easel)))
         easel->sheet->pick(easel->owner, last_point(easel));
 }
 
@@ -141,18 +141,18 @@ static EaselDrag start_drag(Easel *easel, Point at, Grip grip)
     const bool is_on_selection =
         selection && plane_contains(selection, at) && plane_at(selection, at);
     if (grip.picks || easel->tool == TOOL_PICKER)
-        return DRAG_PICK;
+        return EASEL_PICKING;
     if (tool_selects(easel->tool) && is_on_selection && !grip.erases && !grip.extends)
-        return floating_lift(easel, grip.copies) ? DRAG_MOVE : DRAG_NONE;
+        return floating_lift(easel, grip.copies) ? EASEL_MOVING : EASEL_IDLE;
     floating_drop(easel);
     if (tool_selects(easel->tool))
-        return DRAG_SELECT;
-    return easel->sheet->begin(easel->owner) ? DRAG_DRAW : DRAG_NONE;
+        return EASEL_SELECTING;
+    return easel->sheet->begin(easel->owner) ? EASEL_DRAWING : EASEL_IDLE;
 }
 
 void easel_press(Easel *easel, Point at, Grip grip)
 {
-    if (easel->drag != DRAG_NONE)
+    if (easel->drag != EASEL_IDLE)
         return;
     const bool joins = grip.extends && easel->has_drawn && tools[easel->tool].figure == FIGURE_FREE;
     if (joins)
@@ -162,7 +162,7 @@ void easel_press(Easel *easel, Point at, Grip grip)
 
     easel->drag = start_drag(easel, at, grip);
     easel->grip = grip;
-    easel->has_drawn = easel->drag == DRAG_DRAW;
+    easel->has_drawn = easel->drag == EASEL_DRAWING;
     plane_replace(&easel->under, easel->sheet->look(easel->owner));
     plane_replace(&easel->earlier_selection, plane_ref(easel->selection));
     easel->is_stale = true;
@@ -185,10 +185,10 @@ void easel_drag(Easel *easel, Point to, Grip grip)
 {
     const Figure figure = tools[easel->tool].figure;
     const bool acts_once =
-        figure >= FIGURE_FLOOD && (easel->drag == DRAG_DRAW || easel->drag == DRAG_SELECT);
-    if (easel->drag == DRAG_NONE || acts_once)
+        figure >= FIGURE_FLOOD && (easel->drag == EASEL_DRAWING || easel->drag == EASEL_SELECTING);
+    if (easel->drag == EASEL_IDLE || acts_once)
         return;
-    if (easel->drag == DRAG_DRAW && grip.extends && figure != FIGURE_FREE)
+    if (easel->drag == EASEL_DRAWING && grip.extends && figure != FIGURE_FREE)
         to = make_regular(*first_point(easel), to, figure == FIGURE_LINE);
     if (point_equal(to, last_point(easel)))
         return;
@@ -198,7 +198,7 @@ void easel_drag(Easel *easel, Point to, Grip grip)
 
 static void end_drag(Easel *easel)
 {
-    easel->drag = DRAG_NONE;
+    easel->drag = EASEL_IDLE;
     plane_replace(&easel->under, NULL);
     plane_replace(&easel->earlier_selection, NULL);
 }
@@ -217,11 +217,11 @@ void easel_settle(Easel *easel)
 
 bool easel_cancel(Easel *easel)
 {
-    const bool is_editing = easel->drag == DRAG_DRAW || easel->floating.pixels;
+    const bool is_editing = easel->drag == EASEL_DRAWING || easel->floating.pixels;
     const bool had_any = is_editing || easel->stamp.pixels || easel->selection;
     if (is_editing)
         easel->sheet->apply(easel->owner, &(PixelEdit){_("Cancel")});
-    if (easel->drag == DRAG_DRAW)
+    if (easel->drag == EASEL_DRAWING)
         end_drag(easel);
     else if (easel->stamp.pixels && !is_editing)
         clip_clear(&easel->stamp);

@@ -48,7 +48,7 @@ typedef struct {
     bool copies;  /* a selection that is dragged */
 } Grip;
 
-typedef enum { DRAG_NONE, DRAG_DRAW, DRAG_PICK, DRAG_SELECT, DRAG_MOVE } EaselDrag;
+typedef enum { EASEL_IDLE, EASEL_DRAWING, EASEL_PICKING, EASEL_SELECTING, EASEL_MOVING } EaselDrag;
 
 /* The owner sets the first two fields as it likes, and may read the next three. */
 typedef struct {

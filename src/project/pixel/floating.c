@@ -6,8 +6,7 @@
 
 void floating_drop(Easel *easel)
 {
-    const Plane *selection = easel->selection;
-    if (selection && !memchr(selection->pixels, 1, plane_size(selection)))
+    if (easel->selection && !plane_has(easel->selection, 1))
         plane_replace(&easel->selection, NULL);
     clip_clear(&easel->floating);
     clip_clear(&easel->outline);

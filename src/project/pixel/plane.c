@@ -78,3 +78,12 @@ void plane_count(const Plane *plane, size_t counts[PALETTE_SIZE])
     for (size_t at = 0; at < size; at++)
         counts[plane->pixels[at]]++;
 }
+
+size_t plane_count_set(const Plane *plane)
+{
+    const size_t size = plane ? plane_size(plane) : 0;
+    size_t count = 0;
+    for (size_t at = 0; at < size; at++)
+        count += plane->pixels[at] != 0;
+    return count;
+}

@@ -35,9 +35,17 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Plane, plane_unref)
 /* Adds to `counts` how often each byte occurs. */
 void plane_count(const Plane *plane, size_t counts[PALETTE_SIZE]);
 
+/* How many of its bytes are not 0. It may be NULL. */
+size_t plane_count_set(const Plane *plane);
+
 static inline size_t plane_size(const Plane *plane)
 {
     return (size_t)plane->width * (size_t)plane->height;
+}
+
+static inline bool plane_has(const Plane *plane, uint8_t value)
+{
+    return memchr(plane->pixels, value, plane_size(plane)) != NULL;
 }
 
 static inline Rect plane_bounds(const Plane *plane)

@@ -6,11 +6,6 @@
 #include "project/sprite/flatten.h"
 #include "project/sprite/mask.h"
 
-static bool has_any(const Plane *plane, uint8_t value)
-{
-    return memchr(plane->pixels, value, plane_size(plane)) != NULL;
-}
-
 static void match_zx(const Palette *colours, uint8_t table[PALETTE_SIZE])
 {
     const Palette zx = zx_palette();
@@ -93,20 +88,20 @@ int sprite_to_zx(SpriteAsset *sprite, const Palette *colours)
     }
     /* Paper is one of the figure's colours now, so the mask can no longer be derived. */
     sprite_set_mask_rule(sprite, (MaskRule){MASK_PAINTED});
-    size_t clashes[PALETTE_SIZE] = {0};
+    size_t clashes = 0;
     bool masked = false;
     for (int position = 0; position < sprite->frame_count; position++) {
         Frame *frame = &sprite->frames[position];
         g_auto(CellFit) fit = fit_frame(sprite, frame, colours);
         share_out_ink(sprite, frame, fit.bits);
         frame->attributes = plane_ref(fit.attributes);
-        plane_count(fit.clashes, clashes);
-        masked |= has_any(frame->mask, MASK_CLEAR);
+        clashes += plane_count_set(fit.clashes);
+        masked |= plane_has(frame->mask, MASK_CLEAR);
     }
     sprite->transparent = NO_TRANSPARENT_INDEX;
     if (!masked)
         sprite_set_mask_rule(sprite, (MaskRule){MASK_FROM_INDEX});
-    return (int)clashes[1];
+    return (int)clashes;
 }
 
 /* Paper is kept in the bottom layer, wherever the mask covers the background. Bright black stands

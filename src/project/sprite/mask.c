@@ -1,6 +1,7 @@
 #include "project/sprite/mask.h"
 
 #include "project/pixel/flood.h"
+#include "project/pixel/pen.h"
 #include "project/sprite/flatten.h"
 
 static Plane *clear_where(const Plane *indices, uint8_t index)
@@ -83,30 +84,27 @@ void sprite_set_mask_rule(SpriteAsset *sprite, MaskRule rule)
     sprite->mask = rule;
 }
 
-size_t frame_count_strays(const SpriteAsset *sprite, const Frame *frame, Point *first)
+Plane *frame_find_strays(const SpriteAsset *sprite, const Frame *frame)
 {
     if (!frame->mask || sprite->target == TARGET_ZX)
-        return 0;
-    g_autoptr(Plane) indices = frame_indices(sprite, frame);
+        return NULL;
+    g_autoptr(Plane) strays = frame_indices(sprite, frame);
     const uint8_t blank = sprite_blank(sprite);
-    size_t count = 0;
-    for (int at = 0; at < frame->width * frame->height; at++) {
-        if (frame->mask->pixels[at] == MASK_CLEAR && indices->pixels[at] != blank && count++ == 0)
-            *first = (Point){at % frame->width, at / frame->width};
-    }
-    return count;
+    const size_t size = plane_size(strays);
+    for (size_t at = 0; at < size; at++)
+        strays->pixels[at] = strays->pixels[at] != blank;
+    and_bytes(strays->pixels, frame->mask->pixels, size);
+    return plane_has(strays, 1) ? g_steal_pointer(&strays) : NULL;
 }
 
 void sprite_cover_strays(SpriteAsset *sprite)
 {
-    for (int position = 0; position < sprite->frame_count; position++) {
-        Frame *frame = &sprite->frames[position];
-        Point first;
-        if (frame_count_strays(sprite, frame, &first) == 0)
+    for (Frame *frame = sprite->frames; frame < sprite->frames + sprite->frame_count; frame++) {
+        g_autoptr(Plane) strays = frame_find_strays(sprite, frame);
+        if (!strays)
             continue;
-        g_autoptr(Plane) indices = frame_indices(sprite, frame);
-        Plane *mask = clear_where(indices, sprite_blank(sprite));
-        and_bytes(mask->pixels, frame->mask->pixels, plane_size(mask));
+        Plane *mask = plane_copy(frame->mask);
+        plane_paint(mask, strays, MASK_SOLID);
         plane_replace(&frame->mask, mask);
     }
 }

@@ -9,9 +9,10 @@ const Plane *frame_mask(const SpriteAsset *sprite, const Frame *frame, const Pla
 /* A mask that becomes painted starts as it was derived; one that stops being painted is dropped. */
 void sprite_set_mask_rule(SpriteAsset *sprite, MaskRule rule);
 
-/* How many pixels lie outside the mask, where they would be ORed into the background, and the
- * first of them. Only the Spectrum has a use for those, so there it finds none. */
-size_t frame_count_strays(const SpriteAsset *sprite, const Frame *frame, Point *first);
+/* A plane with 1 for each pixel that lies outside the mask, where it would be ORed into the
+ * background; or NULL if there is none. The Spectrum has a use for those, so there it finds none.
+ */
+Plane *frame_find_strays(const SpriteAsset *sprite, const Frame *frame);
 
 /* Makes a painted mask solid under every pixel of every frame. */
 void sprite_cover_strays(SpriteAsset *sprite);

@@ -103,8 +103,7 @@ static Plane *drop_into_cells(const SpriteAsset *sprite, Frame *frame, int layer
     }
     plane_replace(&frame->cels[layer], cel);
     plane_replace(&frame->attributes, plane_ref(fit.attributes));
-    const bool clashed = memchr(fit.clashes->pixels, 1, plane_size(fit.clashes));
-    return clashed ? g_steal_pointer(&fit.clashes) : NULL;
+    return plane_has(fit.clashes, 1) ? g_steal_pointer(&fit.clashes) : NULL;
 }
 
 static void drop(const SpriteAsset *sprite, const Project *project, int layer, const Clip *clip,

@@ -66,7 +66,7 @@ static bool layers_equal(const Layer *a, const Layer *b)
     return g_str_equal(a->name, b->name) && a->hidden == b->hidden && a->locked == b->locked;
 }
 
-static bool frames_equal(const Frame *a, const Frame *b)
+bool frame_equal(const Frame *a, const Frame *b)
 {
     for (int layer = 0; layer < SPRITE_MAX_LAYERS; layer++) {
         if (!plane_equal(a->cels[layer], b->cels[layer]))
@@ -96,7 +96,7 @@ static bool equal(const Asset *first, const Asset *second)
     for (int layer = 0; same && layer < a->layer_count; layer++)
         same = layers_equal(&a->layers[layer], &b->layers[layer]);
     for (int position = 0; same && position < a->frame_count; position++)
-        same = frames_equal(&a->frames[position], &b->frames[position]);
+        same = frame_equal(&a->frames[position], &b->frames[position]);
     return same;
 }
 

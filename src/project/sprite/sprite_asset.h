@@ -87,6 +87,7 @@ int sprite_find_frame(const SpriteAsset *sprite, FrameId id);
 /* Makes a bytewise copy own its planes, and lets go of them. */
 void frame_share(Frame *copy);
 void frame_clear(Frame *frame);
+bool frame_equal(const Frame *a, const Frame *b);
 
 /* Copies its arguments. A NULL path removes the link. */
 void sprite_set_link(SpriteAsset *sprite, const char *path, const char *format,

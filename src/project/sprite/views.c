@@ -1,6 +1,7 @@
 #include "project/sprite/views.h"
 
 #include "engine/sprite/attributes.h"
+#include "project/palette/nearest.h"
 #include "project/pixel/rect.h"
 #include "project/sprite/flatten.h"
 
@@ -12,6 +13,11 @@ const Palette pair_colours = {{
 }};
 
 enum { STAGE_MARGIN = 2 * ZX_CELL };
+
+bool sprite_can_stand_on(const SpriteAsset *sprite, const SpriteAsset *picture)
+{
+    return picture != sprite && (picture->target == TARGET_ZX) == (sprite->target == TARGET_ZX);
+}
 
 Rect viewing_stage(const Viewing *viewing, const Frame *frame)
 {
@@ -40,17 +46,23 @@ static Rendering *view_pairs(const SpriteAsset *sprite, const Frame *frame, cons
     return rendering;
 }
 
-static void fill_backdrop(Surface *surface, const Viewing *viewing, bool is_zx)
+/* The screen has one palette, and that is the sprite's. */
+static void fill_with_picture(Rendering *stage, const Viewing *viewing, Target target)
 {
-    if (viewing->backdrop == BACKDROP_PICTURE) {
-        g_autoptr(Plane) indices = frame_indices(viewing->picture, viewing->picture->frames);
-        memcpy(surface->pixels, indices->pixels, plane_size(indices));
-        return;
-    }
+    g_autoptr(Plane) indices = frame_indices(viewing->picture, viewing->picture->frames);
+    uint8_t table[PALETTE_SIZE];
+    palette_match(&viewing->picture_colours, &stage->palette, target_limits(target)->colours, -1,
+                  table);
+    g_autoptr(Plane) matched = plane_map(indices, table);
+    memcpy(stage->surface.pixels, matched->pixels, plane_size(matched));
+}
+
+static void fill_with_pattern(Surface *surface, const Viewing *viewing, bool is_zx)
+{
     for (int y = 0; y < surface->height; y++) {
         for (int x = 0; x < surface->width; x++) {
             const int band = viewing->backdrop == BACKDROP_CHECKS ? x / 4 + y / 4 : (x + y) / 2;
-            const bool is_set = viewing->backdrop != BACKDROP_BLANK ? band % 2 : !is_zx;
+            const bool is_set = viewing->backdrop != BACKDROP_PLAIN ? band % 2 : !is_zx;
             surface_row(surface, y)[x] = !is_set ? 0 : is_zx ? 1 : viewing->index;
         }
     }
@@ -83,7 +95,10 @@ static Rendering *view_result(const SpriteAsset *sprite, const Frame *frame, con
     const Rect stage = viewing_stage(viewing, frame);
     const Point corner = {stage.x + viewing->offset.x, stage.y + viewing->offset.y};
     Rendering *rendering = rendering_new(stage.width, stage.height, colours);
-    fill_backdrop(&rendering->surface, viewing, sprite->target == TARGET_ZX);
+    if (viewing->backdrop == BACKDROP_PICTURE)
+        fill_with_picture(rendering, viewing, sprite->target);
+    else
+        fill_with_pattern(&rendering->surface, viewing, sprite->target == TARGET_ZX);
     sprite_draw(&rendering->surface, flat,
                 (Point){corner.x + flat->anchor.x, corner.y + flat->anchor.y}, false);
     if (sprite->target == TARGET_ZX)

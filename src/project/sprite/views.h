@@ -14,7 +14,7 @@ typedef enum {
 typedef enum { PAIR_COVERS, PAIR_DRAWS, PAIR_KEEPS, PAIR_MIXES, PAIR_COUNT } MaskPair;
 extern const Palette pair_colours;
 
-typedef enum { BACKDROP_CHECKS, BACKDROP_STRIPES, BACKDROP_BLANK, BACKDROP_PICTURE } Backdrop;
+typedef enum { BACKDROP_CHECKS, BACKDROP_STRIPES, BACKDROP_PLAIN, BACKDROP_PICTURE } Backdrop;
 
 typedef struct {
     SpriteView view;
@@ -24,6 +24,7 @@ typedef struct {
     /* For the result. A picture is the first frame of another sprite; patterns use `index`. */
     Backdrop backdrop;
     const SpriteAsset *picture;
+    Palette picture_colours;
     uint8_t index;
     Point offset; /* of the frame, from the middle of the background */
 } Viewing;
@@ -31,6 +32,9 @@ typedef struct {
 /* Of the frame's size; but the result is of the background's, as in viewing_stage(). */
 Rendering *frame_view(const SpriteAsset *sprite, const Frame *frame, const Palette *colours,
                       const Viewing *viewing);
+
+/* Whether `picture` can be the background of `sprite`: both are the Spectrum's, or neither is. */
+bool sprite_can_stand_on(const SpriteAsset *sprite, const SpriteAsset *picture);
 
 /* The background's size, and where the frame's corner starts on it. */
 Rect viewing_stage(const Viewing *viewing, const Frame *frame);

@@ -56,7 +56,8 @@ static void test_views(void)
     g_assert_true(memcmp(pairs->surface.pixels, expected_pairs, 4) == 0);
 
     const Viewing over = {SPRITE_VIEW_RESULT, .backdrop = BACKDROP_PICTURE,
-                          .picture = add_art(project, TARGET_ST, "666666"), .offset = {1, 0}};
+                          .picture = add_art(project, TARGET_ST, "666666"),
+                          .picture_colours = colours, .offset = {1, 0}};
     g_autoptr(Rendering) result = frame_view(sprite, sprite->frames, &colours, &over);
     g_assert_true(memcmp(result->surface.pixels, ((uint8_t[]){6, 6, 0, 1, 6, 7}), 6) == 0);
 }
