@@ -19,6 +19,7 @@ gui_tests = [
   'test_room_building',
   'test_room_playing',
   'test_shell',
+  'test_sprite_editing',
 ]
 foreach name : gui_tests
   program = executable(name, name + '.c', dependencies: gui_support)

@@ -53,7 +53,14 @@ typedef struct {
     int width;
 } Painter;
 
-/* A ghost shows through the picture, or over it if that has no see-through pixels. */
+/* The index through which ghosts show. An opaque picture is taken to stand on the one in its
+ * corner. */
+static int ground_of(const Rendering *picture)
+{
+    return picture->transparent == NO_TRANSPARENT_INDEX ? picture->surface.pixels[0]
+                                                        : picture->transparent;
+}
+
 static uint32_t haunt(const Ghost *ghost, Point pixel, uint32_t word)
 {
     const Surface *surface = &ghost->picture->surface;
@@ -62,7 +69,7 @@ static uint32_t haunt(const Ghost *ghost, Point pixel, uint32_t word)
         return word;
     const uint8_t index = surface_row(surface, at.y)[at.x];
     const uint32_t own = rgb_word(ghost->picture->palette.colours[index]);
-    if (index == ghost->picture->transparent || own == word)
+    if (index == ground_of(ghost->picture))
         return word;
     return blend(word, blend(own, rgb_word(ghost->tint), 128), 100);
 }
@@ -83,17 +90,14 @@ static void paint_row(const Painter *painter, Strip row, uint32_t *out)
 {
     const CanvasScene *scene = painter->scene;
     const uint8_t *pixels = surface_row(&scene->picture->surface, row.pixel);
-    const int transparent = scene->picture->transparent;
-    const bool all_haunted = transparent == NO_TRANSPARENT_INDEX &&
-                             (scene->ghosts[0].picture || scene->ghosts[1].picture);
+    const int ground = ground_of(scene->picture);
     uint32_t word = 0;
     for (int x = 0, last = -1; x < painter->width; x++) {
         const Strip column = painter->columns[x];
         if (column.pixel != last) {
             const uint8_t index = pixels[last = column.pixel];
-            word = index == transparent || all_haunted
-                       ? ground_at(painter, (Point){column.pixel, row.pixel}, index)
-                       : painter->words[index];
+            word = index == ground ? ground_at(painter, (Point){column.pixel, row.pixel}, index)
+                                   : painter->words[index];
         }
         out[x] = column.rule | row.rule ? ruled(word, MAX(column.rule, row.rule)) : word;
     }

@@ -18,18 +18,30 @@ G_DEFINE_FINAL_TYPE(PenOptions, pen_options, ADW_TYPE_BIN)
 
 enum { SAMPLE_PIXELS = 8, SAMPLE_SIDE = 24 };
 
-static void draw_sample(GtkDrawingArea *area, cairo_t *cr, int width, int height, void *data)
+static void paint_sample(GtkWidget *widget, cairo_t *cr, Dither dither, double alpha)
 {
-    const Dither *dither = data;
-    const int zoom = width / SAMPLE_PIXELS;
+    const int zoom = gtk_widget_get_width(widget) / SAMPLE_PIXELS;
     for (int y = 0; y < SAMPLE_PIXELS; y++) {
         for (int x = 0; x < SAMPLE_PIXELS; x++) {
-            if (dither_has(*dither, (Point){x, y}))
+            if (dither_has(dither, (Point){x, y}))
                 cairo_rectangle(cr, x * zoom, y * zoom, zoom, zoom);
         }
     }
-    paint_set_text_colour(cr, GTK_WIDGET(area), 1);
+    paint_set_text_colour(cr, widget, alpha);
     cairo_fill(cr);
+}
+
+static void draw_sample(GtkDrawingArea *area, cairo_t *cr, int width, int height, void *dither)
+{
+    paint_sample(GTK_WIDGET(area), cr, *(Dither *)dither, 1);
+}
+
+/* A solid square would not tell what the button is for. */
+static void draw_chosen(GtkDrawingArea *area, cairo_t *cr, int width, int height, void *canvas)
+{
+    const Dither dither = GRAVEDIT_PIXEL_CANVAS(canvas)->easel.pen.dither;
+    const bool is_off = dither == DITHER_NONE;
+    paint_sample(GTK_WIDGET(area), cr, is_off ? DITHER_HALF : dither, is_off ? 0.45 : 1);
 }
 
 static GtkWidget *dither_button_new(Dither dither)
@@ -87,8 +99,7 @@ static void pen_options_init(PenOptions *self)
 void pen_options_attach(PenOptions *self, PixelCanvas *canvas)
 {
     self->canvas = canvas;
-    gtk_drawing_area_set_draw_func(self->chosen_dither, draw_sample, &canvas->easel.pen.dither,
-                                   NULL);
+    gtk_drawing_area_set_draw_func(self->chosen_dither, draw_chosen, canvas, NULL);
     g_signal_connect_object(canvas, "changed", G_CALLBACK(on_canvas_changed), self,
                             G_CONNECT_SWAPPED);
 }

@@ -165,6 +165,12 @@ static gboolean flush(GtkWidget *widget, GdkFrameClock *clock, void *unused)
 }
 
 /* However many points come in, the sheet is edited once a frame. */
+static void queue_flush(PixelCanvas *self)
+{
+    if (!self->flush_tick)
+        self->flush_tick = gtk_widget_add_tick_callback(GTK_WIDGET(self), flush, NULL, NULL);
+}
+
 static void on_drag(void *canvas, const Pointer *pointer)
 {
     PixelCanvas *self = canvas;
@@ -180,8 +186,7 @@ static void on_drag(void *canvas, const Pointer *pointer)
         easel_drag(&self->easel, self->hovered, grip_of(pointer));
     else if (pointer->button != GDK_BUTTON_MIDDLE && !point_equal(from, self->hovered))
         self->grab(self->easel.owner, from, self->hovered, false);
-    if (!self->flush_tick)
-        self->flush_tick = gtk_widget_add_tick_callback(canvas, flush, NULL, NULL);
+    queue_flush(self);
 }
 
 static void on_release(void *canvas, const Pointer *pointer)
@@ -221,6 +226,8 @@ static void resize(GtkDrawingArea *area, int width, int height)
     PixelCanvas *self = GRAVEDIT_PIXEL_CANVAS(area);
     self->viewport.canvas = (Point){width, height};
     settle_viewport(self);
+    /* Not now: the zoom may be shown in a label, and the layout is under way. */
+    queue_flush(self);
 }
 
 static void clear_scene(CanvasScene *scene)

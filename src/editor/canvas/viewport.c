@@ -4,8 +4,8 @@
 
 #include "project/pixel/rect.h"
 
-static const double zooms[] = {1.0 / 16, 1.0 / 8, 1.0 / 4, 1.0 / 2, 1,  2,  3,  4,  5, 6,
-                               8,        10,      12,      16,      20, 24, 32, 48, 64};
+static const double zooms[] = {1.0 / 16, 1.0 / 8, 1.0 / 4, 1.0 / 2, 1,  2,  3,  4,  5,  6, 7,
+                               8,        10,      12,      14,      16, 20, 24, 32, 48, 64};
 enum { LAST_ZOOM = G_N_ELEMENTS(zooms) - 1, FIT_MARGIN = 4, LEAST_IN_VIEW = 16 };
 
 Point viewport_pixel_at(const Viewport *viewport, Vec2 place)

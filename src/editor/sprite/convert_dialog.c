@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "editor/sprite/new_sprite_dialog.h"
+#include "editor/sprite/controls.h"
 #include "editor/widgets/paint.h"
 #include "engine/sprite/attributes.h"
 #include "project/sprite/convert.h"
@@ -120,9 +120,8 @@ static void convert_dialog_class_init(ConvertDialogClass *class)
 
 static void convert_dialog_init(ConvertDialog *self)
 {
-    g_autoptr(GListModel) machines = target_names_new();
     gtk_widget_init_template(GTK_WIDGET(self));
-    adw_combo_row_set_model(self->machine, machines);
+    combo_row_list_targets(self->machine);
     gtk_drawing_area_set_draw_func(self->before, draw, self, NULL);
     gtk_drawing_area_set_draw_func(self->after, draw, self, NULL);
 }

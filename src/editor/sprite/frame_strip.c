@@ -11,6 +11,7 @@
 struct _FrameStrip {
     GtkDrawingArea parent;
     SpriteSession *session;
+    GtkWidget *scrollbar;
     GtkAdjustment *scroll;
     int followed; /* the frame that was last brought into view */
     bool is_carrying;
@@ -27,7 +28,7 @@ static void paint_frame(FrameStrip *self, cairo_t *cr, int position)
     const CanvasScene scene = {frame_render(session->sprite, frame, &session->colours)};
     const int longest = MAX(frame->width, frame->height);
     const double fitting = (double)PICTURE_SIDE / longest;
-    Viewport viewport = {fitting >= 1 ? floor(fitting) : fitting,
+    Viewport viewport = {fitting >= 2 ? floor(fitting) : fitting,
                          .canvas = {gtk_widget_get_width(GTK_WIDGET(self)), SLOT_WIDTH}};
     const int left = position * SLOT_WIDTH - (int)gtk_adjustment_get_value(self->scroll);
     viewport.origin = (Point){left + (int)(SLOT_WIDTH - frame->width * viewport.zoom) / 2,
@@ -112,6 +113,7 @@ static void update(FrameStrip *self)
     if (frame != self->followed)
         gtk_adjustment_clamp_page(self->scroll, frame * SLOT_WIDTH, (frame + 1) * SLOT_WIDTH);
     self->followed = frame;
+    gtk_widget_set_opacity(self->scrollbar, length > width);
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
@@ -128,12 +130,13 @@ static void frame_strip_init(FrameStrip *self)
     pointer_watch(GTK_WIDGET(self), &handlers);
 }
 
-void frame_strip_attach(FrameStrip *self, SpriteSession *session, GtkAdjustment *scroll)
+void frame_strip_attach(FrameStrip *self, SpriteSession *session, GtkScrollbar *scrollbar)
 {
     self->session = session;
-    self->scroll = scroll;
+    self->scrollbar = GTK_WIDGET(scrollbar);
+    self->scroll = gtk_scrollbar_get_adjustment(scrollbar);
     sprite_session_watch(session, G_CALLBACK(update), self);
     g_signal_connect(self, "resize", G_CALLBACK(update), NULL);
-    g_signal_connect_object(scroll, "value-changed", G_CALLBACK(gtk_widget_queue_draw), self,
+    g_signal_connect_object(self->scroll, "value-changed", G_CALLBACK(gtk_widget_queue_draw), self,
                             G_CONNECT_SWAPPED);
 }

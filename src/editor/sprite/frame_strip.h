@@ -8,5 +8,4 @@
 #define GRAVEDIT_TYPE_FRAME_STRIP frame_strip_get_type()
 G_DECLARE_FINAL_TYPE(FrameStrip, frame_strip, GRAVEDIT, FRAME_STRIP, GtkDrawingArea)
 
-/* `scroll` is its scrollbar's. */
-void frame_strip_attach(FrameStrip *self, SpriteSession *session, GtkAdjustment *scroll);
+void frame_strip_attach(FrameStrip *self, SpriteSession *session, GtkScrollbar *scrollbar);

@@ -1,6 +1,6 @@
 editor_sources += files(
   'attribute_panel.c',
-  'choices.c',
+  'controls.c',
   'convert_dialog.c',
   'frame_strip.c',
   'layer_list.c',

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "editor/sprite/controls.h"
 #include "project/sprite/frames.h"
 
 struct _NewSpriteDialog {
@@ -14,14 +15,6 @@ struct _NewSpriteDialog {
 };
 
 G_DEFINE_FINAL_TYPE(NewSpriteDialog, new_sprite_dialog, ADW_TYPE_WINDOW)
-
-GListModel *target_names_new(void)
-{
-    GtkStringList *names = gtk_string_list_new(NULL);
-    for (Target target = 0; target < TARGET_COUNT; target++)
-        gtk_string_list_append(names, _(target_limits(target)->name));
-    return G_LIST_MODEL(names);
-}
 
 static void on_machine_chosen(NewSpriteDialog *self)
 {
@@ -65,14 +58,14 @@ static void new_sprite_dialog_class_init(NewSpriteDialogClass *class)
     gtk_widget_class_bind_template_callback(widget, on_machine_chosen);
     gtk_widget_class_bind_template_callback(widget, on_create);
     gtk_widget_class_add_binding_action(widget, GDK_KEY_Escape, 0, "window.close", NULL);
-    gtk_widget_class_add_binding_action(widget, GDK_KEY_Return, 0, "default.activate", NULL);
 }
 
 static void new_sprite_dialog_init(NewSpriteDialog *self)
 {
-    g_autoptr(GListModel) machines = target_names_new();
     gtk_widget_init_template(GTK_WIDGET(self));
-    adw_combo_row_set_model(self->machine, machines);
+    combo_row_list_targets(self->machine);
+    spin_button_activate_default(self->width);
+    spin_button_activate_default(self->height);
 }
 
 /* It offers the machine and the size of the project's last sprite. */

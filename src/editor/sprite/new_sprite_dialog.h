@@ -9,6 +9,3 @@
 G_DECLARE_FINAL_TYPE(NewSpriteDialog, new_sprite_dialog, GRAVEDIT, NEW_SPRITE_DIALOG, AdwWindow)
 
 void new_sprite_dialog_show(Document *document, GtkWidget *near);
-
-/* The machines' names, in Target's order. */
-GListModel *target_names_new(void);

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "editor/sprite/choices.h"
+#include "editor/sprite/controls.h"
 #include "editor/widgets/rows.h"
 #include "editor/widgets/swatches.h"
 

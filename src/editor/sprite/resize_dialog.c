@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "editor/sprite/controls.h"
 #include "project/sprite/frames.h"
 
 struct _ResizeDialog {
@@ -55,12 +56,13 @@ static void resize_dialog_class_init(ResizeDialogClass *class)
     gtk_widget_class_bind_template_child(widget, ResizeDialog, down);
     gtk_widget_class_bind_template_callback(widget, on_resize);
     gtk_widget_class_add_binding_action(widget, GDK_KEY_Escape, 0, "window.close", NULL);
-    gtk_widget_class_add_binding_action(widget, GDK_KEY_Return, 0, "default.activate", NULL);
 }
 
 static void resize_dialog_init(ResizeDialog *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    spin_button_activate_default(self->width);
+    spin_button_activate_default(self->height);
 }
 
 void resize_dialog_show(SpriteSession *session)

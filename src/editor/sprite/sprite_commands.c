@@ -24,7 +24,7 @@ const Command sprite_commands[] = {
     {"sprite.step-frame(-1)", N_("Previous Frame"), "comma"},
     {"sprite.step-frame(1)", N_("Next Frame"), "period"},
     {"sprite.play", N_("Play the Frames"), "Return|KP_Enter", KEYS_ON_CANVAS},
-    {"sprite.stop", N_("Stop"), "Escape"},
+    {"sprite.stop", N_("Stop"), "Escape", KEYS_ON_CANVAS},
     {"sprite.onion-skin", N_("Onion Skin"), "F3"},
     {"sprite.duplicate-frame", N_("Duplicate Frame"), "<Alt>n"},
     {"sprite.add-frame", N_("New Empty Frame"), "<Alt>b"},

@@ -22,7 +22,7 @@ struct _SpritePage {
     PenOptions *pen_options;
     ViewBar *view_bar;
     FrameStrip *strip;
-    GtkAdjustment *strip_scroll;
+    GtkScrollbar *strip_scroll;
     SpritePreview *preview;
     PalettePanel *palette;
     AttributePanel *attributes;

@@ -69,6 +69,9 @@ static void start_on_sprite(SpriteSession *self)
     self->former_palette = ASSET_NONE;
     if (self->ink.index == self->sprite->transparent)
         self->ink.index = (uint8_t)((self->ink.index + 1) % self->colour_count);
+    const Plane *cells = self->sprite->frames->attributes;
+    if (cells)
+        self->ink.attribute = plane_at(cells, (Point){cells->width / 2, cells->height / 2});
     self->canvas->fits = true;
     self->canvas->scene.cell_grid = self->sprite->target == TARGET_ZX ? ZX_CELL : 0;
     easel_select(&self->canvas->easel, NULL);
@@ -79,7 +82,7 @@ static void follow_change(SpriteSession *self, const SpriteAsset *old)
 {
     const SpriteAsset *sprite = self->sprite;
     const int same = sprite_find_frame(sprite, old->frames[self->frame].id);
-    if (same < 0)
+    if (same < 0 || sprite == old)
         return;
     const bool is_touched = !frame_equal(&sprite->frames[same], &old->frames[self->frame]);
     self->frame = same;

@@ -56,5 +56,6 @@ const char *sprite_words_hint(const SpriteSession *session)
 
 char *sprite_words_facts(const SpriteSession *session)
 {
-    return g_strdup_printf(_("Frame %d of %d"), session->frame + 1, session->sprite->frame_count);
+    return g_strdup_printf(_("Frame %d of %d · %.0f%%"), session->frame + 1,
+                           session->sprite->frame_count, 100 * session->canvas->viewport.zoom);
 }

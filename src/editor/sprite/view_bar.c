@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "editor/sprite/choices.h"
+#include "editor/sprite/controls.h"
 #include "editor/widgets/rows.h"
 #include "project/sprite/mask.h"
 
@@ -39,6 +39,11 @@ static void show_legend(ViewBar *self)
         append_key(markup, PAIR_DRAWS, is_zx ? _("Ink") : _("Drawn"));
         append_key(markup, PAIR_KEEPS, _("See-through"));
         append_key(markup, PAIR_MIXES, is_zx ? _("ORed ink") : _("Outside the mask"));
+    } else if (view == SPRITE_VIEW_PIXELS) {
+        const SpriteSession *session = self->session;
+        g_autofree char *name =
+            g_markup_escape_text(session->sprite->layers[session->layer].name, -1);
+        g_string_printf(markup, _("Drawing on “%s”"), name);
     }
     if (!g_str_equal(gtk_label_get_label(self->legend), markup->str))
         gtk_label_set_markup(self->legend, markup->str);
@@ -108,24 +113,26 @@ static void show_warning(ViewBar *self)
                      "%zu cells cannot hold all their colours, and will be as shown", clashes),
             clashes);
     label_update(self->warning, text);
-    gtk_widget_set_visible(GTK_WIDGET(self->warning), text != NULL);
     gtk_widget_set_visible(self->fix, strays > 0);
 }
 
 static void update(ViewBar *self)
 {
-    const SpriteView view = self->session->viewing.view;
+    const SpriteSession *session = self->session;
+    const SpriteView view = session->viewing.view;
+    const Frame *frame = sprite_session_frame(session);
+    const bool is_zx = session->sprite->target == TARGET_ZX;
     show_legend(self);
     show_warning(self);
     if (view == SPRITE_VIEW_RESULT)
         show_backdrops(self);
     gtk_widget_set_visible(self->backdrop_box, view == SPRITE_VIEW_RESULT);
-    const bool offers_half =
-        self->session->viewing.half_mask ||
-        (view != SPRITE_VIEW_PIXELS && self->session->sprite->target == TARGET_ZX);
-    gtk_widget_set_visible(self->half_mask, offers_half);
-    gtk_widget_set_visible(GTK_WIDGET(self), view != SPRITE_VIEW_PIXELS || offers_half ||
-                                                 gtk_widget_get_visible(GTK_WIDGET(self->warning)));
+    gtk_widget_set_visible(self->half_mask,
+                           session->viewing.half_mask || (is_zx && view != SPRITE_VIEW_PIXELS));
+    /* It is there whenever a warning could come, so that the canvas keeps its size in a stroke. */
+    const bool may_warn = is_zx ? frame->attributes : frame->mask;
+    gtk_widget_set_visible(GTK_WIDGET(self),
+                           view != SPRITE_VIEW_PIXELS || session->viewing.half_mask || may_warn);
 }
 
 static void view_bar_class_init(ViewBarClass *class)

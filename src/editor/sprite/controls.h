@@ -1,0 +1,14 @@
+/* Small things that the sprite editor's panels and dialogs share. */
+#pragma once
+
+#include <adwaita.h>
+
+/* Makes a drop-down of strings show `names`, which end in NULL, with that one selected. It is
+ * rebuilt only if they have changed. */
+void choices_show(GtkDropDown *list, const char *const *names, guint selected);
+
+/* Offers the machines, in Target's order. */
+void combo_row_list_targets(AdwComboRow *row);
+
+/* Makes Enter press the dialog's default button, as it can in an entry. */
+void spin_button_activate_default(GtkSpinButton *spin);
