@@ -177,8 +177,8 @@ static void on_drag(void *canvas, const Pointer *pointer)
     if (pointer->button == GDK_BUTTON_MIDDLE) {
         self->fits = false;
         viewport_pan(&self->viewport,
-                     (Point){(int)(floor(pointer->at.x) - floor(pointer->from.x)),
-                             (int)(floor(pointer->at.y) - floor(pointer->from.y))});
+                     (Point){(int)(round(pointer->at.x) - round(pointer->from.x)),
+                             (int)(round(pointer->at.y) - round(pointer->from.y))});
     }
     const Point from = self->hovered;
     self->hovered = viewport_pixel_at(&self->viewport, pointer->at);
