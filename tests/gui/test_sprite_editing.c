@@ -131,7 +131,8 @@ static void test_a_click_hits_the_pixel_shown(void)
         last = canvas->viewport.zoom;
         const Vec2 edge = viewport_place_of(&canvas->viewport, (Point){32, 32});
         const Point corner = gui_on_screen(canvas, (Vec2){edge.x - 1, edge.y - 1});
-        gui_move_on_screen((Point){0, 0});
+        /* Away, so that the brush's outline is not in the picture. */
+        gui_move(canvas, (Vec2){2, 2});
         g_autoptr(GBytes) grabbed = gui_grab((Rect){corner.x, corner.y, 2, 2});
         const uint32_t *shown = g_bytes_get_data(grabbed, NULL);
         for (int side = 0; side < 2; side++) {
