@@ -3,6 +3,9 @@
   <gresource prefix="/org/gravitoid/Gravedit">
     <file>canvas/pen_options.ui</file>
     <file>canvas/toolbox.ui</file>
+    <file>import/import_dialog.ui</file>
+    <file>palette/colour_mixer.ui</file>
+    <file>palette/palette_page.ui</file>
     <file>room/brick_picker.ui</file>
     <file>room/room_page.ui</file>
     <file>room/room_properties.ui</file>

@@ -1,5 +1,7 @@
 editor_sources = []
 subdir('canvas')
+subdir('import')
+subdir('palette')
 subdir('room')
 subdir('shell')
 subdir('sprite')

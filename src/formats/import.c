@@ -22,6 +22,16 @@ Import *import_new(const char *path, GBytes *bytes, const Format *format)
     return import;
 }
 
+Import *import_copy(const Import *import)
+{
+    Import *copy = import_new(import->path, import->bytes, import->format);
+    g_tree_unref(copy->settings);
+    copy->settings = settings_copy(import->settings);
+    copy->subject = import->subject;
+    copy->project_path = g_strdup(import->project_path);
+    return copy;
+}
+
 Import *import_open(const char *path, const Format *format, GError **error)
 {
     if (format && !format->read) {
@@ -47,6 +57,7 @@ void import_free(Import *import)
     g_bytes_unref(import->bytes);
     g_tree_unref(import->settings);
     g_clear_pointer(&import->project, project_unref);
+    g_clear_pointer(&import->base, project_unref);
     g_ptr_array_unref(import->notes);
     g_free(import);
 }
@@ -55,6 +66,9 @@ bool import_run(Import *import, const Project *project, GError **error)
 {
     const Format *format = import->format;
     Project *copy = project_copy(project);
+    project_ref(project);
+    g_clear_pointer(&import->base, project_unref);
+    import->base = project;
     g_clear_pointer(&import->project, project_unref);
     import->project = copy;
     import->first = ASSET_NONE;

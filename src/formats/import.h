@@ -9,11 +9,11 @@ struct Import {
     GBytes *bytes;
     const Format *format;
     Settings *settings;
-    AssetId subject; /* the asset that the user named to receive it, if any */
-    char
-        *project_path; /* the project's file, from whose folder a link leads; NULL if it has none */
+    AssetId subject;    /* the asset that the user named to receive it, if any */
+    char *project_path; /* from whose folder a link leads; NULL if the project has no file */
 
     /* What came of it. */
+    const Project *base; /* the project that it was run on */
     Project *project;
     AssetId first;    /* the asset to show */
     GPtrArray *notes; /* sentences about what was changed on the way */
@@ -22,6 +22,9 @@ struct Import {
 /* Reads the file and, unless `format` is given, finds out what it is. */
 Import *import_open(const char *path, const Format *format, GError **error);
 Import *import_new(const char *path, GBytes *bytes, const Format *format);
+
+/* The same request, not yet run. */
+Import *import_copy(const Import *import);
 void import_free(Import *import);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Import, import_free)
 

@@ -2,8 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "project/files.h"
-
 static void share(Asset *copy)
 {
     ExportAsset *export = (ExportAsset *)copy;
@@ -79,15 +77,4 @@ void project_remember_export(Project *project, const char *path, const char *for
     export->subject = subject;
     export->settings = settings_copy(settings);
     project_put(project, &export->asset);
-}
-
-void project_settle_exports(Project *project, const char *project_path)
-{
-    for (int position = 0; position < project_count(project, ASSET_EXPORT); position++) {
-        const Asset *export = project_nth(project, ASSET_EXPORT, position);
-        if (g_path_is_absolute(export->name)) {
-            g_autofree char *path = path_from_project(project_path, export->name);
-            asset_set_name(project_edit(project, export->id), path);
-        }
-    }
 }

@@ -18,6 +18,3 @@ const ExportAsset *project_export(const Project *project, int position);
 /* Replaces any export to the same path. */
 void project_remember_export(Project *project, const char *path, const char *format,
                              AssetId subject, const Settings *settings);
-
-/* A project without a file remembers whole paths. This makes them lead from its first file. */
-void project_settle_exports(Project *project, const char *project_path);

@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "project/export_asset.h"
+#include "project/files.h"
+#include "project/sprite/sprite_asset.h"
 
 bool project_rename(Project *project, AssetId id, const char *name)
 {
@@ -38,4 +40,23 @@ bool project_delete(Project *project, AssetId id, GError **error)
     }
     project_remove(project, id);
     return true;
+}
+
+void project_settle_paths(Project *project, const char *project_path)
+{
+    for (int position = 0; position < project_count(project, ASSET_EXPORT); position++) {
+        const Asset *export = project_nth(project, ASSET_EXPORT, position);
+        if (g_path_is_absolute(export->name)) {
+            g_autofree char *path = path_from_project(project_path, export->name);
+            asset_set_name(project_edit(project, export->id), path);
+        }
+    }
+    for (int position = 0; position < project_count(project, ASSET_SPRITE); position++) {
+        const SpriteAsset *sprite = project_sprite(project, position);
+        if (sprite->link.path && g_path_is_absolute(sprite->link.path)) {
+            SpriteLink *link = &((SpriteAsset *)project_edit(project, sprite->asset.id))->link;
+            g_autofree char *whole = link->path;
+            link->path = path_from_project(project_path, whole);
+        }
+    }
 }

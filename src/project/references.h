@@ -13,3 +13,7 @@ const Asset *project_first_to_need(const Project *project, AssetId id);
 /* Removes the asset with its remembered exports. It fails, naming the asset that needs it, if there
  * is one. */
 bool project_delete(Project *project, AssetId id, GError **error);
+
+/* A project without a file has whole paths to its exports and linked files. This makes them lead
+ * from its first file. */
+void project_settle_paths(Project *project, const char *project_path);

@@ -154,6 +154,6 @@ void gui_answer(const char *label)
 {
     gui_wait_until(ADW_IS_MESSAGE_DIALOG(gui_top_window()));
     gui_settle();
-    GtkWidget *button = gui_find_text(gui_find_id(gui_top_window(), "wide_response_box"), label);
+    GtkWidget *button = gui_find_text(gui_find_id(gui_top_window(), "squeezer"), label);
     gui_click(button);
 }

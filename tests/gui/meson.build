@@ -15,6 +15,8 @@ gui_support = declare_dependency(
 # gui.c says why leaks are looked for in another way.
 gui_options = test_options + {'env': test_env + {'ASAN_OPTIONS': 'exitcode=99:detect_leaks=0'}}
 gui_tests = [
+  'test_importing',
+  'test_palettes',
   'test_recovery',
   'test_room_building',
   'test_room_playing',

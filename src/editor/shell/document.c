@@ -4,9 +4,9 @@
 
 #include "analysis/check.h"
 #include "project/animation/mend.h"
-#include "project/export_asset.h"
 #include "project/files.h"
 #include "project/project_file.h"
+#include "project/references.h"
 
 struct _Document {
     GObject parent;
@@ -189,7 +189,7 @@ bool document_save(Document *self, const char *path, GError **error)
 {
     g_autoptr(Project) project = project_copy(document_project(self));
     if (!self->path)
-        project_settle_exports(project, path);
+        project_settle_paths(project, path);
     if (!project_save(project, path, error))
         return false;
     set_file(self, path);

@@ -2,11 +2,14 @@
 
 #include <glib/gi18n.h>
 
+#include "editor/palette/palette_page.h"
 #include "editor/room/room_page.h"
 #include "editor/sprite/new_sprite_dialog.h"
 #include "editor/sprite/sprite_page.h"
 
 static const Editor editors[ASSET_KIND_COUNT] = {
+    [ASSET_PALETTE] = {N_("Palettes"), N_("New Palette"), palette_page_get_type,
+                       palette_page_add_palette},
     [ASSET_ROOM] = {N_("Rooms"), N_("New Room"), room_page_get_type, room_page_add_room},
     [ASSET_SPRITE] = {N_("Sprites"), N_("New Sprite"), sprite_page_get_type,
                       new_sprite_dialog_show},

@@ -2,8 +2,9 @@
 
 #include <glib/gi18n.h>
 
+#include "editor/import/importing.h"
+#include "editor/import/links.h"
 #include "editor/shell/drafts.h"
-#include "editor/shell/importing.h"
 #include "editor/shell/recent.h"
 #include "editor/shell/reloading.h"
 #include "editor/shell/saving.h"
@@ -44,7 +45,7 @@ void file_actions_open(MainWindow *window, const char *path)
     }
     if (!path_has_ending(path, PROJECT_ENDING)) {
         gtk_window_present(GTK_WINDOW(window));
-        importing_start(window, path, IMPORT_AS_NEW_PROJECT);
+        importing_open(window, path);
         return;
     }
     g_autoptr(GError) error = NULL;
@@ -119,12 +120,17 @@ static void import_chosen(const char *path, void *window)
     if (path_has_ending(path, PROJECT_ENDING) || document_is_blank(main_window_document(window)))
         file_actions_open(window, path);
     else
-        importing_start(window, path, IMPORT_INTO_PROJECT);
+        importing_start(window, path);
 }
 
 static void on_import(GSimpleAction *action, GVariant *parameter, void *window)
 {
     dialog_open(window, _("Import"), readable_filters(false), import_chosen, window);
+}
+
+static void on_import_file(GSimpleAction *action, GVariant *path, void *window)
+{
+    import_chosen(g_variant_get_bytestring(path), window);
 }
 
 static gboolean on_drop(GtkDropTarget *target, const GValue *value, double x, double y,
@@ -148,8 +154,13 @@ static void on_save_as(GSimpleAction *action, GVariant *parameter, void *window)
 void file_actions_add(MainWindow *window)
 {
     static const GActionEntry actions[] = {
-        {"new", on_new, "s"},  {"open", on_open}, {"open-recent", on_open_recent, "ay"},
-        {"import", on_import}, {"save", on_save}, {"save-as", on_save_as},
+        {"new", on_new, "s"},
+        {"open", on_open},
+        {"open-recent", on_open_recent, "ay"},
+        {"import", on_import},
+        {"import-file", on_import_file, "ay"},
+        {"save", on_save},
+        {"save-as", on_save_as},
     };
     g_action_map_add_action_entries(G_ACTION_MAP(window), actions, G_N_ELEMENTS(actions), window);
 
@@ -158,6 +169,7 @@ void file_actions_add(MainWindow *window)
     gtk_widget_add_controller(GTK_WIDGET(window), GTK_EVENT_CONTROLLER(target));
     drafts_keep(window);
     reloading_watch(window);
+    links_watch(window);
 }
 
 static void on_close_answered(Answer answer, void *window)

@@ -11,7 +11,6 @@ editor_sources += files(
   'export_actions.c',
   'export_dialog.c',
   'file_actions.c',
-  'importing.c',
   'main_window.c',
   'page.c',
   'problems_panel.c',

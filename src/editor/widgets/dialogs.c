@@ -13,7 +13,8 @@ void toast_with_action(GtkWidget *near, const char *text, const char *label, con
         adw_application_window_get_content(ADW_APPLICATION_WINDOW(window_of(near))));
     g_autofree char *markup = g_markup_escape_text(text, -1);
     AdwToast *next = g_object_new(ADW_TYPE_TOAST, "title", markup, "timeout", action ? 5 : 3,
-                                  "button-label", label, "action-name", action, NULL);
+                                  "button-label", label, NULL);
+    adw_toast_set_detailed_action_name(next, action);
 
     /* Toasts queue up, and old news should not hold back new. */
     AdwToast *shown = g_object_get_data(G_OBJECT(overlay), "toast");
@@ -65,6 +66,7 @@ void dialog_about(GtkWidget *near)
 
 typedef struct {
     Answered answered;
+    void (*picked)(int choice, void *data);
     PathChosen chosen;
     void *data;
 } Reply;
@@ -98,6 +100,29 @@ void dialog_ask(GtkWidget *near, Question question, Answered answered, void *dat
     }
     const Reply reply = {.answered = answered, .data = data};
     g_signal_connect(dialog, "response", G_CALLBACK(on_answer), g_memdup2(&reply, sizeof reply));
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
+static void on_choice(AdwMessageDialog *dialog, const char *response, Reply *reply)
+{
+    g_signal_handlers_disconnect_by_data(dialog, reply);
+    if (!g_str_equal(response, "close"))
+        reply->picked((int)g_ascii_strtoll(response, NULL, 10), reply->data);
+    g_free(reply);
+}
+
+void dialog_choose(GtkWidget *near, const char *heading, const char *body,
+                   const char *const *labels, void (*chosen)(int choice, void *data), void *data)
+{
+    AdwMessageDialog *dialog = message_new(near, heading, body);
+    adw_message_dialog_add_response(dialog, "close", _("_Cancel"));
+    /* Buttons that do not fit side by side are stacked from the bottom up. */
+    for (guint choice = g_strv_length((char **)labels); choice-- > 0;) {
+        g_autofree char *response = g_strdup_printf("%u", choice);
+        adw_message_dialog_add_response(dialog, response, labels[choice]);
+    }
+    const Reply reply = {.picked = chosen, .data = data};
+    g_signal_connect(dialog, "response", G_CALLBACK(on_choice), g_memdup2(&reply, sizeof reply));
     gtk_window_present(GTK_WINDOW(dialog));
 }
 

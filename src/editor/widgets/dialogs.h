@@ -7,7 +7,7 @@
 
 void toast(GtkWidget *near, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
-/* With a button that activates `action`. */
+/* With a button that activates `action`, a detailed name. */
 void toast_with_action(GtkWidget *near, const char *text, const char *label, const char *action);
 
 void dialog_tell(GtkWidget *near, const char *heading, const char *body);
@@ -29,6 +29,10 @@ typedef struct {
 
 /* Calls `answered` exactly once. */
 void dialog_ask(GtkWidget *near, Question question, Answered answered, void *data);
+
+/* A button for each of `labels`, which end in NULL. `chosen` is not called if the user cancels. */
+void dialog_choose(GtkWidget *near, const char *heading, const char *body,
+                   const char *const *labels, void (*chosen)(int choice, void *data), void *data);
 
 /* `path` is NULL if the user cancels. */
 typedef void (*PathChosen)(const char *path, void *data);

@@ -4,6 +4,8 @@
 
 #include "editor/widgets/rows.h"
 
+enum { ROWS_WITH_HELP_MAX = 7 };
+
 typedef struct {
     const Option *option;
     Settings *settings;
@@ -97,6 +99,13 @@ static GtkWidget *control_new(Binding *binding)
 void option_rows_append(GtkListBox *list, const Option *const *options, Settings *settings,
                         void (*changed)(void *data), void *data)
 {
+    /* A long list keeps its help in tooltips, so that it can be seen whole. */
+    const bool is_long = options && g_strv_length((char **)options) > ROWS_WITH_HELP_MAX;
+    if (is_long)
+        gtk_widget_add_css_class(GTK_WIDGET(list), "compact");
+    else
+        gtk_widget_remove_css_class(GTK_WIDGET(list), "compact");
+
     for (; options && *options; options++) {
         Binding *binding = g_new(Binding, 1);
         *binding = (Binding){*options, settings, changed, data};
@@ -104,7 +113,9 @@ void option_rows_append(GtkListBox *list, const Option *const *options, Settings
         gtk_widget_set_valign(control, GTK_ALIGN_CENTER);
         g_object_set_data_full(G_OBJECT(control), "binding", binding, g_free);
 
-        GtkWidget *row = plain_row_new(_((*options)->label), _((*options)->help), control);
+        GtkWidget *row =
+            plain_row_new(_((*options)->label), is_long ? "" : _((*options)->help), control);
+        gtk_widget_set_tooltip_text(row, is_long ? _((*options)->help) : NULL);
         gtk_widget_set_name(row, (*options)->name);
         adw_action_row_set_activatable_widget(ADW_ACTION_ROW(row), control);
         gtk_list_box_append(list, row);

@@ -20,25 +20,31 @@ static cairo_surface_t *image_from(const Rendering *rendering)
     return image;
 }
 
-void paint_rendering(cairo_t *cr, const Rendering *rendering, graphene_rect_t area)
+void paint_image(cairo_t *cr, cairo_surface_t *image, graphene_rect_t area)
 {
-    const Surface *surface = &rendering->surface;
-    if (area.size.width <= 0 || area.size.height <= 0)
+    const int width = cairo_image_surface_get_width(image);
+    const int height = cairo_image_surface_get_height(image);
+    if (area.size.width <= 0 || area.size.height <= 0 || width == 0)
         return;
-    const double scale = (double)area.size.width / surface->width;
+    const double scale = (double)area.size.width / width;
     /* At half size, a picture is still pixel for pixel on a doubled screen. */
     const bool shrinks = scale < 1 && scale != 0.5;
 
-    cairo_surface_t *image = image_from(rendering);
     cairo_save(cr);
     cairo_translate(cr, area.origin.x, area.origin.y);
-    cairo_scale(cr, scale, (double)area.size.height / surface->height);
+    cairo_scale(cr, scale, (double)area.size.height / height);
     cairo_set_source_surface(cr, image, 0, 0);
     cairo_pattern_set_filter(cairo_get_source(cr),
                              shrinks ? CAIRO_FILTER_GOOD : CAIRO_FILTER_NEAREST);
-    cairo_rectangle(cr, 0, 0, surface->width, surface->height);
+    cairo_rectangle(cr, 0, 0, width, height);
     cairo_fill(cr);
     cairo_restore(cr);
+}
+
+void paint_rendering(cairo_t *cr, const Rendering *rendering, graphene_rect_t area)
+{
+    cairo_surface_t *image = image_from(rendering);
+    paint_image(cr, image, area);
     cairo_surface_destroy(image);
 }
 

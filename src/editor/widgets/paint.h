@@ -8,6 +8,7 @@
 
 /* Fills `area` with the picture, without smoothing unless it has to shrink. */
 void paint_rendering(cairo_t *cr, const Rendering *rendering, graphene_rect_t area);
+void paint_image(cairo_t *cr, cairo_surface_t *image, graphene_rect_t area);
 
 /* Where a picture of that size goes in the middle of the widget: as large as fits, and with a whole
  * number of the screen's pixels to each of its own unless it has to shrink. */
