@@ -3,6 +3,8 @@
   <gresource prefix="/examples">
     <file compressed="true">empty.gravedit</file>
     <file compressed="true">gravitoid.gravedit</file>
+    <file compressed="true">st.gravedit</file>
     <file compressed="true">tower.gravedit</file>
+    <file compressed="true">zx.gravedit</file>
   </gresource>
 </gresources>

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "analysis/animation/animation_checks.h"
 #include "analysis/autoplay/replay_checks.h"
 #include "analysis/room/room_checks.h"
 #include "analysis/scene/scene_checks.h"
@@ -9,15 +10,17 @@
 #include "project/room/room_asset.h"
 
 static const Check *const checks[] = {
-    &start_in_brick_check,   &nothing_to_break_check, &sealed_brick_check,
-    &still_ball_check,       &title_fits_check,       &ball_range_check,
-    &brick_colour_check,     &too_many_rooms_check,   &stale_replay_check,
-    &losing_replay_check,    &stray_pixels_check,     &missing_palette_check,
-    &colour_range_check,     &frame_size_check,       &hotspot_without_area_check,
-    &start_blocked_check,    &approach_check,         &hotspot_cut_off_check,
-    &exit_to_nowhere_check,  &art_not_shown_check,    &range_overfull_check,
-    &too_many_colours_check, &hotspot_on_floor_check, &hotspot_number_check,
-    &long_way_check,
+    &start_in_brick_check,   &nothing_to_break_check,  &sealed_brick_check,
+    &still_ball_check,       &title_fits_check,        &ball_range_check,
+    &brick_colour_check,     &too_many_rooms_check,    &stale_replay_check,
+    &losing_replay_check,    &stray_pixels_check,      &missing_palette_check,
+    &colour_range_check,     &frame_size_check,        &hotspot_without_area_check,
+    &start_blocked_check,    &approach_check,          &hotspot_cut_off_check,
+    &exit_to_nowhere_check,  &art_not_shown_check,     &range_overfull_check,
+    &too_many_colours_check, &hotspot_on_floor_check,  &hotspot_number_check,
+    &long_way_check,         &lost_sprite_check,       &lost_frame_check,
+    &off_cell_check,         &unusable_backdrop_check, &backdrop_colours_check,
+    &idle_band_check,
 };
 
 static void problem_free(void *data)
@@ -75,6 +78,8 @@ char *problem_where(const Problem *problem, const Project *project)
         g_string_append_printf(where, _(", frame %d"), place->frame + 1);
     if (place->kind == PLACE_PIXEL)
         g_string_append_printf(where, _(", pixel %d, %d"), place->pixel.x, place->pixel.y);
+    if (place->kind == PLACE_STEP)
+        g_string_append_printf(where, _(", step %d"), place->step + 1);
     if (place->kind == PLACE_HOTSPOT)
         g_string_append_printf(where, _(", hotspot %d"), place->number);
     return g_string_free(where, false);

@@ -9,11 +9,20 @@ typedef enum { SEVERITY_WARNING, SEVERITY_ERROR } Severity;
 
 /* Where to look within an asset. */
 typedef struct {
-    enum { PLACE_WHOLE, PLACE_FIELD, PLACE_CELL, PLACE_FRAME, PLACE_PIXEL, PLACE_HOTSPOT } kind;
+    enum {
+        PLACE_WHOLE,
+        PLACE_FIELD,
+        PLACE_CELL,
+        PLACE_FRAME,
+        PLACE_PIXEL,
+        PLACE_STEP,
+        PLACE_HOTSPOT
+    } kind;
     const char *field; /* as the project file names it */
     Cell cell;
     int frame; /* a position, for a frame or a pixel in it */
     Point pixel;
+    int step;   /* a position in an animation */
     int number; /* of a hotspot */
 } Place;
 

@@ -1,4 +1,5 @@
 analysis_sources = files('check.c', 'room/limits.c', 'room/playable.c', 'sprite/sprite_checks.c')
+subdir('animation')
 subdir('autoplay')
 subdir('scene')
 

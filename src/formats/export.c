@@ -54,6 +54,15 @@ void export_free(Export *export)
     g_free(export);
 }
 
+/* Of a lone sprite's several animations, the one with its name stands for it. */
+static const Asset *main_animation(const Project *project)
+{
+    return project_count(project, ASSET_SPRITE) == 1
+               ? project_find_name(project, ASSET_ANIMATION,
+                                   project_nth(project, ASSET_SPRITE, 0)->name)
+               : NULL;
+}
+
 /* Later kinds are built from earlier ones, so they say more, and go first. */
 static bool choose_subject(Export *export, GError **error)
 {
@@ -61,6 +70,8 @@ static bool choose_subject(Export *export, GError **error)
         const int count = project_count(export->project, kind);
         if (!(export->format->kinds & KIND_BIT(kind)) || count == 0)
             continue;
+        if (kind == ASSET_ANIMATION && (export->subject = main_animation(export->project)))
+            return true;
         if (count > 1 && !export->format->holds_many)
             return fail_usage(error,
                               _("the format “%s” holds one asset, and the project has %d; "

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "formats/animation/animation_formats.h"
 #include "formats/palette/palette_formats.h"
 #include "formats/picture/picture_formats.h"
 #include "formats/room/room_formats.h"
@@ -9,17 +10,23 @@
 #include "project/files.h"
 
 const Format *const formats[] = {
-    &rooms_format,        &room_text_format,   &vox_format,
-    &png_format,          &gif_format,         &aseprite_format,
-    &bmp_format,          &pcx_format,         &iff_format,
-    &csp_format,          &scr_format,         &sevenup_format,
-    &zx_plain_format,     &zx_masked_format,   &zx_half_mask_format,
-    &zx_pieces_format,    &degas_format,       &degas_packed_format,
-    &neochrome_format,    &st_planar_format,   &st_masked_format,
-    &gpl_format,          &hex_format,         &jasc_format,
-    &riff_palette_format, &act_format,         &raw_palette_format,
-    &vga_palette_format,  &click_map_format,   &walk_map_format,
-    &hotspots_format,     &zx_location_format, NULL,
+    &rooms_format,        &room_text_format,
+    &vox_format,          &png_format,
+    &gif_format,          &aseprite_format,
+    &bmp_format,          &pcx_format,
+    &iff_format,          &csp_format,
+    &scr_format,          &sevenup_format,
+    &zx_plain_format,     &zx_masked_format,
+    &zx_half_mask_format, &zx_pieces_format,
+    &degas_format,        &degas_packed_format,
+    &neochrome_format,    &st_planar_format,
+    &st_masked_format,    &anim_table_format,
+    &gpl_format,          &hex_format,
+    &jasc_format,         &riff_palette_format,
+    &act_format,          &raw_palette_format,
+    &vga_palette_format,  &click_map_format,
+    &walk_map_format,     &hotspots_format,
+    &zx_location_format,  NULL,
 };
 
 const Format *format_find(const char *id, GError **error)

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "project/animation/mend.h"
 #include "project/files.h"
 
 const Option option_name = {
@@ -74,8 +75,10 @@ bool import_run(Import *import, const Project *project, GError **error)
     import->first = ASSET_NONE;
     g_ptr_array_set_size(import->notes, 0);
     if (format_check_settings(format, format->import_options, import->settings, error) &&
-        format->read(import, error))
+        format->read(import, error)) {
+        project_mend_animations(import->project);
         return true;
+    }
     g_clear_pointer(&import->project, project_unref);
     return fail_in_file(error, import->path);
 }

@@ -1,5 +1,6 @@
 formats_sources = files('export.c', 'format.c', 'import.c', 'listing.c', 'option.c')
 formats_uses = [compile_layer, giflib, libpng, zlib]
+subdir('animation')
 subdir('palette')
 subdir('picture')
 subdir('room')

@@ -1,5 +1,7 @@
 #include "project/project.h"
 
+#include "project/animation/animation_asset.h"
+
 struct Project {
     GPtrArray *lists[ASSET_KIND_COUNT];
 };
@@ -89,6 +91,9 @@ const Asset *project_first_picture(const Project *project)
         if (asset_class(kind)->render && kind != ASSET_PALETTE)
             asset = project_nth(project, kind, 0);
     }
+    const AnimationAsset *played = asset ? project_animation_of(project, asset->id) : NULL;
+    if (played && played->backdrop != ASSET_NONE)
+        return &played->asset;
     return asset ? asset : project_nth(project, ASSET_PALETTE, 0);
 }
 

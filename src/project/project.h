@@ -19,7 +19,8 @@ const Asset *project_nth(const Project *project, AssetKind kind, int position);
 const Asset *project_find(const Project *project, AssetId id);
 const Asset *project_find_name(const Project *project, AssetKind kind, const char *name);
 
-/* The asset that stands for the project: the first that has a picture, or NULL. */
+/* The asset that stands for the project: the first that has a picture, or NULL. A sprite gives way
+ * to its animation, if that has a backdrop. */
 const Asset *project_first_picture(const Project *project);
 
 /* Among the assets of its kind, or -1. */

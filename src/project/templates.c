@@ -12,6 +12,8 @@ const Template templates[] = {
     {"gravitoid", N_("Gravitoid Rooms"), N_("One small room, ready to build on")},
     {"empty", N_("Empty Project"), N_("Nothing in it yet")},
     {"tower", N_("Tower"), N_("A pack of finished rooms"), .is_example = true},
+    {"zx", N_("Spectrum Walker"), N_("Seven masked frames, and a tape"), .is_example = true},
+    {"st", N_("ST Runner"), N_("A run over three scrolling bands"), .is_example = true},
     {0},
 };
 

@@ -1,7 +1,5 @@
 #include "engine/anim/animation.h"
 
-#include "engine/anim/figure.h"
-
 static int larger(int a, int b)
 {
     return a > b ? a : b;
@@ -25,7 +23,7 @@ Rect animation_range(const Animation *animation)
     for (int position = 0; position < animation->step_count; position++) {
         const Step *step = &animation->steps[position];
         const Rect reach =
-            figure_bounds(animation->frames[step->frame], (Point){0, 0}, step->flipped);
+            sprite_bounds(animation->frames[step->frame], (Point){0, 0}, step->flipped);
         before.x = larger(before.x, round_up(reach.x + reach.width));
         before.y = larger(before.y, round_up(reach.y + reach.height));
         after.x = larger(after.x, round_up(-reach.x));

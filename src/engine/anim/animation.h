@@ -20,8 +20,6 @@
  * if it is flipped, starting at the cell that holds the frame's top left pixel. */
 #pragma once
 
-#include <stdbool.h>
-
 #include "engine/sprite/sprite.h"
 
 enum { BAND_SPEED_UNIT = 16, RANGE_GRAIN = 16 };

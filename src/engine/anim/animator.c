@@ -1,7 +1,5 @@
 #include "engine/anim/animator.h"
 
-#include "engine/anim/figure.h"
-
 #include <string.h>
 
 #include "engine/sprite/attributes.h"
@@ -95,14 +93,14 @@ void animator_show(Animator *animator, int64_t tick)
     const Pose pose = animation_pose(animation, tick);
     const Step *step = &animation->steps[pose.step];
     const Sprite *frame = animation->frames[step->frame];
-    const Rect bounds = figure_bounds(frame, pose.place, step->flipped);
+    const Rect bounds = sprite_bounds(frame, pose.place, step->flipped);
 
     restore(&animator->pixels);
     restore(&animator->attributes);
     for (int band = 0; band < animation->band_count; band++)
         turn_band(&animator->pixels.shown, &animation->backdrop, animation->bands[band], tick);
     save(&animator->pixels, bounds);
-    figure_draw(&animator->pixels.shown, frame, pose.place, step->flipped);
+    sprite_draw(&animator->pixels.shown, frame, pose.place, step->flipped);
     if (animation->attributes && frame->attributes)
         put_attributes(&animator->attributes, frame->attributes, bounds, step->flipped);
     animator->tick = tick;

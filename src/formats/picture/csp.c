@@ -121,7 +121,8 @@ const Format csp_format = {
     .name = N_("Gravitoid sprites"),
     .endings = ENDINGS(".csp"),
     .read = read_csp,
-    .import_options = OPTIONS(&option_name, &option_target, &option_dither),
+    .import_options =
+        OPTIONS(&option_name, &option_target, &option_dither, &option_sequence, &option_ticks),
     .kinds = KIND_BIT(ASSET_SPRITE),
     .holds_many = true,
     .write = write_csp,

@@ -1,6 +1,7 @@
 /* GIF, still or animated. */
 #include <glib/gi18n.h>
 
+#include "formats/animation/animation_formats.h"
 #include "formats/picture/gif_codec.h"
 #include "formats/picture/picture_formats.h"
 
@@ -18,7 +19,9 @@ static bool decode(const Import *import, Picture *picture, GError **error)
 
 static bool write_gif(Export *export, GError **error)
 {
-    g_autoptr(Picture) picture = export_flipbook(export, error);
+    g_autoptr(Picture) picture = export->subject->kind == ASSET_ANIMATION
+                                     ? export_film(export, error)
+                                     : export_flipbook(export, error);
     if (picture)
         export_put(export, gif_encode(picture));
     return picture != NULL;
@@ -32,6 +35,7 @@ const Format gif_format = {
     .decode = decode,
     .read = import_picture,
     .import_options = picture_options,
-    .kinds = KIND_BIT(ASSET_SPRITE),
+    .kinds = KIND_BIT(ASSET_SPRITE) | KIND_BIT(ASSET_ANIMATION),
     .write = write_gif,
+    .export_options = OPTIONS(&option_show, &option_length),
 };

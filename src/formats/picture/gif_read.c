@@ -53,6 +53,9 @@ static int read_extension(Decoder *decoder)
     int status = DGifGetExtension(decoder->gif, &code, &block);
     if (status == GIF_OK && block && code == GRAPHICS_EXT_FUNC_CODE)
         status = DGifExtensionToGCB(block[0], block + 1, &decoder->control);
+    if (status == GIF_OK && block && code == APPLICATION_EXT_FUNC_CODE &&
+        reader_take(&(Reader){.data = block + 1, .size = block[0]}, "NETSCAPE2.0"))
+        decoder->picture->plays_once = false;
     while (status == GIF_OK && block)
         status = DGifGetExtensionNext(decoder->gif, &block);
     return status;
@@ -195,6 +198,7 @@ bool gif_decode(GBytes *bytes, Picture *picture, GError **error)
 {
     Decoder decoder = {
         .picture = picture, .has_one_palette = true, .transparent = NO_TRANSPARENT_INDEX};
+    picture->plays_once = true;
     if (!run_pass(&decoder, bytes, survey_image, error))
         return false;
     if (decoder.image_count == 0)

@@ -56,7 +56,7 @@ GBytes *gif_encode(const Picture *picture)
     GByteArray *out = g_byte_array_new();
     GifFileType *gif = EGifOpen(out, on_write, NULL);
     write_screen(gif, picture);
-    if (picture_count(picture) > 1)
+    if (picture_count(picture) > 1 && !picture->plays_once)
         write_endless_loop(gif);
     for (int position = 0; position < picture_count(picture); position++)
         write_frame(gif, picture, picture_frame(picture, position));

@@ -42,6 +42,7 @@ typedef struct Picture {
     int colour_count; /* 0 if the file has no palette */
     int transparent;  /* an index */
     Target machine;   /* on the Spectrum, the indices are 0 and 1 */
+    bool plays_once;
     GArray *tags;     /* of PictureTag */
     GPtrArray *notes; /* sentences about what was lost on the way here */
 } Picture;

@@ -123,13 +123,12 @@ static void paste(PictureFrame *canvas, const PictureFrame *frame, Point place)
                frame->attributes + y * zx_cells(frame->width), (size_t)zx_cells(frame->width));
 }
 
-static void use_transparent_index(Export *export, Picture *picture)
+void export_use_transparent_index(Export *export, const SpriteAsset *sprite, Picture *picture)
 {
     /* Under a painted mask, 0 is the natural one, unless the figure has it too. */
     bool is_used[PALETTE_SIZE];
     const bool may_use_zero = picture->transparent == NO_TRANSPARENT_INDEX &&
-                              export_sprite(export)->target != TARGET_ZX &&
-                              export_sprite(export)->mask.mode != MASK_FROM_INDEX &&
+                              sprite->target != TARGET_ZX && sprite->mask.mode != MASK_FROM_INDEX &&
                               picture_find_used(picture, is_used);
     if (!picture_masks_to_index(picture, may_use_zero ? 0 : picture->transparent)) {
         export_note(export, _("all 256 indices are in use, so none is left to be transparent"));
@@ -155,7 +154,7 @@ Picture *export_strip(Export *export, GError **error)
         paste(canvas, picture_frame(frames, position), (Point){x, 0});
         x += picture_frame(frames, position)->width;
     }
-    use_transparent_index(export, strip);
+    export_use_transparent_index(export, export_sprite(export), strip);
     return g_steal_pointer(&strip);
 }
 
@@ -176,7 +175,7 @@ Picture *export_flipbook(Export *export, GError **error)
         paste(add_canvas(book, (Point){all.width, all.height}, NULL), frame,
               (Point){-frame->anchor.x - all.x, -frame->anchor.y - all.y});
     }
-    use_transparent_index(export, book);
+    export_use_transparent_index(export, export_sprite(export), book);
     return g_steal_pointer(&book);
 }
 

@@ -17,8 +17,12 @@ Picture *export_for_machine(Export *export, Target machine, GError **error);
 /* The frames as they look, in ordinary indices, each with a mask of just what is see-through. */
 Picture *export_shown(Export *export, const SpriteAsset *sprite);
 
-/* The same with a transparent index in place of masks: as one frame, side by side from the left;
- * or as frames of one size, with their anchors in one place. A scene's strip is its screen. */
+/* Gives such a picture of the sprite a transparent index in place of its masks. */
+void export_use_transparent_index(Export *export, const SpriteAsset *sprite, Picture *picture);
+
+/* The frames as they look, with a transparent index in place of masks: as one frame, side by side
+ * from the left; or as frames of one size, with their anchors in one place. A scene's strip is its
+ * screen. */
 Picture *export_strip(Export *export, GError **error);
 Picture *export_flipbook(Export *export, GError **error);
 

@@ -52,9 +52,23 @@ const Option option_invert_mask = {
 };
 
 const Option *const picture_options[] = {
-    &option_name,        &option_as,          &option_target,      &option_palette, &option_dither,
-    &option_transparent, &option_frame,       &option_count,       &option_origin,  &option_step,
-    &option_row_step,    &option_mask_origin, &option_invert_mask, &option_link,    NULL,
+    &option_name,
+    &option_as,
+    &option_target,
+    &option_palette,
+    &option_dither,
+    &option_transparent,
+    &option_frame,
+    &option_count,
+    &option_origin,
+    &option_step,
+    &option_row_step,
+    &option_mask_origin,
+    &option_invert_mask,
+    &option_sequence,
+    &option_ticks,
+    &option_link,
+    NULL,
 };
 
 const Option *const palette_options[] = {&option_name, &option_as, &option_target, NULL};
@@ -165,7 +179,7 @@ bool import_sprite(Import *import, Picture *picture, const char *name, const Pal
         inherit_frame_ids(sprite, old);
     link_imported_sprite(import, sprite);
     import_add(import, &sprite->asset);
-    return true;
+    return import_animations(import, picture, sprite, error);
 }
 
 bool import_cut_sprite(Import *import, Picture *picture, const char *name, GError **error)

@@ -1,6 +1,7 @@
 /* The one way from a decoded picture into a project: cut it, fit its colours, make the sprite. */
 #pragma once
 
+#include "formats/animation/animation_formats.h"
 #include "formats/sprite/cutter.h"
 #include "formats/sprite/fitting.h"
 #include "formats/sprite/link.h"

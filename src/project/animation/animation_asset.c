@@ -51,7 +51,7 @@ static bool needs(const Asset *asset, AssetId other)
     return animation->sprite == other || animation->backdrop == other;
 }
 
-static int count_ticks(const AnimationAsset *animation)
+int animation_count_ticks(const AnimationAsset *animation)
 {
     return (int)animation_ticks_before(&(Animation){.steps = animation->steps},
                                        animation->step_count);
@@ -68,7 +68,7 @@ static void describe(const Asset *asset, json_object *facts)
     const AnimationAsset *animation = (const AnimationAsset *)asset;
     json_put_id(facts, "sprite", animation->sprite);
     json_put_int(facts, "steps", animation->step_count);
-    json_put_int(facts, "ticks", count_ticks(animation));
+    json_put_int(facts, "ticks", animation_count_ticks(animation));
     json_put_text(facts, "repeat", repeat_ids[animation->repeat]);
     json_put_int(facts, "bands", animation->band_count);
 }

@@ -8,6 +8,7 @@
 enum {
     ANIMATION_MAX_STEPS = SPRITE_MAX_FRAMES,
     ANIMATION_MAX_BANDS = 16,
+    ANIMATION_MAX_START = INT16_MAX + PLANE_MAX_SIDE, /* any anchor, anywhere on any screen */
     STEP_MAX_TICKS = 9999,
     STEP_MAX_MOVE = INT8_MAX, /* either way */
     STEP_USUAL_TICKS = 5,
@@ -47,6 +48,9 @@ AnimationAsset *animation_asset_new(const char *name, const SpriteAsset *sprite)
 
 /* Copies them. There are from 1 to ANIMATION_MAX_STEPS. */
 void animation_set_steps(AnimationAsset *animation, const Step *steps, int count);
+
+/* Of the table as it stands, without ping-pong's way back. */
+int animation_count_ticks(const AnimationAsset *animation);
 
 bool step_equal(Step a, Step b);
 

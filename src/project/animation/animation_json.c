@@ -2,9 +2,6 @@
 
 #include <glib/gi18n.h>
 
-/* An anchor fits in 16 bits, and may be on any part of the largest screen. */
-enum { MAX_START = INT16_MAX + PLANE_MAX_SIDE };
-
 static void write_step(Step step, json_object *object)
 {
     json_put_int(object, "frame-id", step.frame);
@@ -90,8 +87,8 @@ void animation_read_json(Asset *asset, Fields *fields)
     animation->rate = (TickRate)fields_choice(fields, "rate", tick_rate_ids);
     if (fields_has(fields, "backdrop"))
         animation->backdrop = fields_id(fields, "backdrop");
-    animation->start.x = fields_int(fields, "start-x", -MAX_START, MAX_START);
-    animation->start.y = fields_int(fields, "start-y", -MAX_START, MAX_START);
+    animation->start.x = fields_int(fields, "start-x", -ANIMATION_MAX_START, ANIMATION_MAX_START);
+    animation->start.y = fields_int(fields, "start-y", -ANIMATION_MAX_START, ANIMATION_MAX_START);
     if (fields_has(fields, "bands"))
         read_bands(animation, fields);
     read_steps(animation, fields);

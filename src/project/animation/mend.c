@@ -56,3 +56,15 @@ void project_mend_animations(Project *project)
             animation_mend(project_edit(project, animation->asset.id), sprite);
     }
 }
+
+void animation_change_sprite(AnimationAsset *animation, const SpriteAsset *old,
+                             const SpriteAsset *sprite)
+{
+    for (Step *step = animation->steps; step < animation->steps + animation->step_count; step++) {
+        const int position = sprite_find_frame(old, step->frame);
+        const bool exists = position >= 0 && position < sprite->frame_count;
+        step->frame = exists ? sprite->frames[position].id : 0;
+    }
+    animation->sprite = sprite->asset.id;
+    animation_mend(animation, sprite);
+}

@@ -1,4 +1,4 @@
-/* Keeps tables right when their sprite loses frames. */
+/* Keeps tables right when their sprite loses frames, or is exchanged. */
 #pragma once
 
 #include "project/animation/animation_asset.h"
@@ -12,3 +12,7 @@ void animation_mend(AnimationAsset *animation, const SpriteAsset *sprite);
 
 /* The same for every animation that needs it. */
 void project_mend_animations(Project *project);
+
+/* Each step gets the frame of the same number; those for which there is none are dropped. */
+void animation_change_sprite(AnimationAsset *animation, const SpriteAsset *old,
+                             const SpriteAsset *sprite);

@@ -3,6 +3,7 @@ project_sources += files(
   'animation_json.c',
   'bands.c',
   'mend.c',
+  'onion.c',
   'reel.c',
   'sequence.c',
   'steps.c',

@@ -5,13 +5,32 @@
 #include "engine/anim/animator.h"
 #include "engine/sprite/attributes.h"
 #include "project/animation/mend.h"
+#include "project/pixel/rect.h"
 #include "project/sprite/flatten.h"
 
-static void unroll_frames(Animation *animation, const SpriteAsset *sprite)
+/* Versions of a sprite share the planes that are the same, so their addresses tell. */
+static bool flattens_alike(const SpriteAsset *a, const SpriteAsset *b, int position)
+{
+    bool same = position < b->frame_count && a->layer_count == b->layer_count &&
+                a->transparent == b->transparent && a->mask.mode == b->mask.mode &&
+                a->mask.outline == b->mask.outline && a->mask.fill_holes == b->mask.fill_holes;
+    for (int layer = 0; same && layer < a->layer_count; layer++)
+        same = a->layers[layer].hidden == b->layers[layer].hidden &&
+               a->frames[position].cels[layer] == b->frames[position].cels[layer];
+    return same && a->frames[position].mask == b->frames[position].mask &&
+           a->frames[position].attributes == b->frames[position].attributes &&
+           point_equal(a->frames[position].anchor, b->frames[position].anchor);
+}
+
+static void unroll_frames(Animation *animation, const SpriteAsset *sprite, Reel *earlier)
 {
     const Sprite **frames = g_new(const Sprite *, (size_t)sprite->frame_count);
-    for (int position = 0; position < sprite->frame_count; position++)
-        frames[position] = frame_flatten(sprite, &sprite->frames[position]);
+    for (int position = 0; position < sprite->frame_count; position++) {
+        if (earlier && flattens_alike(sprite, earlier->sprite, position))
+            frames[position] = g_steal_pointer((Sprite **)&earlier->animation.frames[position]);
+        else
+            frames[position] = frame_flatten(sprite, &sprite->frames[position]);
+    }
     animation->frames = frames;
     animation->frame_count = sprite->frame_count;
 }
@@ -74,6 +93,12 @@ static void unroll_bands(Animation *animation, const AnimationAsset *table)
 
 Reel *reel_new(const AnimationAsset *animation, const Project *project, GError **error)
 {
+    return reel_new_after(animation, project, NULL, error);
+}
+
+Reel *reel_new_after(const AnimationAsset *animation, const Project *project, Reel *earlier,
+                     GError **error)
+{
     const SpriteAsset *sprite = project_find_sprite(project, animation->sprite);
     if (!sprite) {
         fail(error, _("the sprite of the animation “%s” is missing"), animation->asset.name);
@@ -83,7 +108,7 @@ Reel *reel_new(const AnimationAsset *animation, const Project *project, GError *
     reel->sprite = (const SpriteAsset *)asset_ref(&sprite->asset);
     reel->palette = sprite_colours(sprite, project);
     reel->rate = tick_rate_on(sprite->target, animation->rate);
-    unroll_frames(&reel->animation, sprite);
+    unroll_frames(&reel->animation, sprite, earlier);
     unroll_steps(reel, animation);
     unroll_backdrop(&reel->animation, sprite, animation_backdrop(animation, project));
     if (sprite->target != TARGET_ZX)

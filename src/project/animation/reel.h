@@ -18,6 +18,10 @@ Reel *reel_new(const AnimationAsset *animation, const Project *project, GError *
 void reel_free(Reel *reel);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Reel, reel_free)
 
+/* The same, but it takes from `earlier`, which may be NULL, the frames that have not changed. */
+Reel *reel_new_after(const AnimationAsset *animation, const Project *project, Reel *earlier,
+                     GError **error);
+
 /* For an export's subject: that animation; or for a sprite its first animation, or failing that a
  * loop through its frames. */
 Reel *reel_new_for(const Asset *subject, const Project *project, GError **error);

@@ -142,3 +142,8 @@ bool steps_delete(AnimationAsset *animation, StepSet *chosen, GError **error)
     *chosen = (StepSet){0};
     return true;
 }
+
+void steps_keep(AnimationAsset *animation, const StepSet *chosen)
+{
+    animation->step_count = gather(animation, chosen, true, animation->steps);
+}

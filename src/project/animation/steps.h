@@ -33,3 +33,6 @@ bool steps_duplicate(AnimationAsset *animation, StepSet *chosen, GError **error)
 
 /* It chooses nothing afterwards, and will not take the last step of all. */
 bool steps_delete(AnimationAsset *animation, StepSet *chosen, GError **error);
+
+/* Deletes all the others. */
+void steps_keep(AnimationAsset *animation, const StepSet *chosen);

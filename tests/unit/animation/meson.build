@@ -1,3 +1,4 @@
 unit_tests += files(
   'test_animator.c',
+  'test_steps.c',
 )

@@ -83,9 +83,9 @@ static bool write_data(Export *export, GError **error)
 }
 
 static const Option *const import_options[] = {
-    &option_name,        &option_frame,  &option_count,
-    &option_transparent, &option_target, &option_palette,
-    &option_dither,      &option_link,   NULL,
+    &option_name,   &option_frame,   &option_count,  &option_transparent,
+    &option_target, &option_palette, &option_dither, &option_sequence,
+    &option_ticks,  &option_link,    NULL,
 };
 
 const Format st_planar_format = {

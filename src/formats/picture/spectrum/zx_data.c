@@ -212,7 +212,9 @@ static bool write_data(Export *export, GError **error)
 }
 
 #define PLAIN_OPTIONS &option_order, &option_zigzag, &option_inverted, &option_attributes
-#define FRAME_OPTIONS &option_name, &option_frame, &option_count, &option_target, &option_link
+#define FRAME_OPTIONS                                                                              \
+    &option_name, &option_frame, &option_count, &option_target, &option_sequence, &option_ticks,   \
+        &option_link
 
 const Format zx_plain_format = {
     .id = "zx-plain",

@@ -245,8 +245,8 @@ const Format zx_pieces_format = {
     .needs_id = true,
     .decode = decode,
     .read = import_picture,
-    .import_options =
-        OPTIONS(&option_name, &option_frame, &option_count, &option_target, &option_link),
+    .import_options = OPTIONS(&option_name, &option_frame, &option_count, &option_target,
+                              &option_sequence, &option_ticks, &option_link),
     .kinds = KIND_BIT(ASSET_SPRITE),
     .write = write_pieces,
 };
