@@ -6,6 +6,9 @@
     <file>import/import_dialog.ui</file>
     <file>palette/colour_mixer.ui</file>
     <file>palette/palette_page.ui</file>
+    <file>animation/animation_page.ui</file>
+    <file>animation/animation_properties.ui</file>
+    <file>animation/sequence_entry.ui</file>
     <file>room/brick_picker.ui</file>
     <file>room/room_page.ui</file>
     <file>room/room_properties.ui</file>
@@ -29,6 +32,11 @@
     <file>style.css</file>
   </gresource>
   <gresource prefix="/org/gravitoid/Gravedit/icons/scalable">
+    <file>actions/animation-bands-symbolic.svg</file>
+    <file>actions/animation-move-symbolic.svg</file>
+    <file>actions/animation-onion-symbolic.svg</file>
+    <file>actions/animation-ping-pong-symbolic.svg</file>
+    <file>actions/animation-start-symbolic.svg</file>
     <file>actions/brick-add-symbolic.svg</file>
     <file>actions/mirror-x-symbolic.svg</file>
     <file>actions/mirror-y-symbolic.svg</file>

@@ -2,6 +2,7 @@ editor_sources = []
 subdir('canvas')
 subdir('import')
 subdir('palette')
+subdir('animation')
 subdir('room')
 subdir('shell')
 subdir('sprite')

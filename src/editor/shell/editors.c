@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "editor/animation/animation_page.h"
 #include "editor/palette/palette_page.h"
 #include "editor/room/room_page.h"
 #include "editor/sprite/new_sprite_dialog.h"
@@ -13,6 +14,8 @@ static const Editor editors[ASSET_KIND_COUNT] = {
     [ASSET_ROOM] = {N_("Rooms"), N_("New Room"), room_page_get_type, room_page_add_room},
     [ASSET_SPRITE] = {N_("Sprites"), N_("New Sprite"), sprite_page_get_type,
                       new_sprite_dialog_show},
+    [ASSET_ANIMATION] = {N_("Animations"), N_("New Animation"), animation_page_get_type,
+                         animation_page_add_animation},
 };
 
 const Editor *editor_for(AssetKind kind)

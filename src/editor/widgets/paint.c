@@ -75,6 +75,28 @@ void paint_set_text_colour(cairo_t *cr, GtkWidget *widget, double alpha)
     cairo_set_source_rgba(cr, colour.red, colour.green, colour.blue, colour.alpha * alpha);
 }
 
+void paint_set_accent(cairo_t *cr, GtkWidget *widget, double alpha)
+{
+    GdkRGBA colour = {0};
+    gtk_style_context_lookup_color(gtk_widget_get_style_context(widget), "accent_bg_color",
+                                   &colour);
+    cairo_set_source_rgba(cr, colour.red, colour.green, colour.blue, alpha);
+}
+
+void paint_rounded(cairo_t *cr, const graphene_rect_t *area, double radius)
+{
+    const double left = area->origin.x + radius;
+    const double top = area->origin.y + radius;
+    const double right = area->origin.x + area->size.width - radius;
+    const double bottom = area->origin.y + area->size.height - radius;
+    cairo_new_sub_path(cr);
+    cairo_arc(cr, right, bottom, radius, 0, G_PI_2);
+    cairo_arc(cr, left, bottom, radius, G_PI_2, G_PI);
+    cairo_arc(cr, left, top, radius, G_PI, -G_PI_2);
+    cairo_arc(cr, right, top, radius, -G_PI_2, 0);
+    cairo_close_path(cr);
+}
+
 void paint_outline(cairo_t *cr, const GdkRGBA *colour, double width)
 {
     cairo_set_source_rgba(cr, 0, 0, 0, 0.55 * colour->alpha);

@@ -16,6 +16,10 @@ graphene_rect_t paint_fit(GtkWidget *widget, int width, int height);
 
 void paint_set_colour(cairo_t *cr, Rgb colour);
 void paint_set_text_colour(cairo_t *cr, GtkWidget *widget, double alpha);
+void paint_set_accent(cairo_t *cr, GtkWidget *widget, double alpha);
+
+/* Adds a rectangle with round corners to the path. */
+void paint_rounded(cairo_t *cr, const graphene_rect_t *area, double radius);
 
 /* Strokes the path in `colour` over a dark edge, so that it shows against anything. */
 void paint_outline(cairo_t *cr, const GdkRGBA *colour, double width);

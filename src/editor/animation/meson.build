@@ -1,0 +1,17 @@
+editor_sources += files(
+  'animation_commands.c',
+  'animation_page.c',
+  'animation_properties.c',
+  'animation_session.c',
+  'frame_picker.c',
+  'sequence_entry.c',
+  'stage_actions.c',
+  'stage_overlay.c',
+  'stage_tools.c',
+  'stage_view.c',
+  'step_actions.c',
+  'step_table.c',
+  'timeline.c',
+  'timeline_layout.c',
+  'timeline_paint.c',
+)
