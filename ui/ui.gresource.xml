@@ -9,6 +9,7 @@
     <file>animation/animation_page.ui</file>
     <file>animation/animation_properties.ui</file>
     <file>animation/sequence_entry.ui</file>
+    <file>animation/stage_preview.ui</file>
     <file>room/brick_picker.ui</file>
     <file>room/room_page.ui</file>
     <file>room/room_properties.ui</file>
@@ -34,7 +35,6 @@
   <gresource prefix="/org/gravitoid/Gravedit/icons/scalable">
     <file>actions/animation-bands-symbolic.svg</file>
     <file>actions/animation-move-symbolic.svg</file>
-    <file>actions/animation-onion-symbolic.svg</file>
     <file>actions/animation-ping-pong-symbolic.svg</file>
     <file>actions/animation-start-symbolic.svg</file>
     <file>actions/brick-add-symbolic.svg</file>

@@ -1,4 +1,5 @@
 cli_tests = [
+  'test_gravtool_animations',
   'test_gravtool_merge',
   'test_gravtool_rooms',
   'test_gravtool_scenes',

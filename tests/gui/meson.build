@@ -15,6 +15,7 @@ gui_support = declare_dependency(
 # gui.c says why leaks are looked for in another way.
 gui_options = test_options + {'env': test_env + {'ASAN_OPTIONS': 'exitcode=99:detect_leaks=0'}}
 gui_tests = [
+  'test_animating',
   'test_importing',
   'test_palettes',
   'test_recovery',

@@ -132,14 +132,7 @@ static void show_numbers(AnimationProperties *self)
 static void show_choices(GtkDropDown *menu, GStrvBuilder *builder, int selected)
 {
     g_auto(GStrv) names = g_strv_builder_end(builder);
-    GtkStringList *list = GTK_STRING_LIST(gtk_drop_down_get_model(menu));
-    const guint count = g_list_model_get_n_items(G_LIST_MODEL(list));
-    bool same = count == g_strv_length(names);
-    for (guint position = 0; same && position < count; position++)
-        same = g_str_equal(gtk_string_list_get_string(list, position), names[position]);
-    if (!same)
-        gtk_string_list_splice(list, 0, count, (const char *const *)names);
-    gtk_drop_down_set_selected(menu, (guint)selected);
+    choices_show(menu, (const char *const *)names, (guint)selected);
 }
 
 /* `none` is the label of a first choice without a sprite, or NULL. */

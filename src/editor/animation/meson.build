@@ -7,6 +7,7 @@ editor_sources += files(
   'sequence_entry.c',
   'stage_actions.c',
   'stage_overlay.c',
+  'stage_preview.c',
   'stage_tools.c',
   'stage_view.c',
   'step_actions.c',

@@ -63,6 +63,9 @@ void stage_overlay_paint(cairo_t *cr, GtkWidget *widget, const AnimationSession 
 {
     if (session->shows_onion_skin && !session->is_playing)
         paint_onion_skin(cr, session, screen);
+    if (session->tool != STAGE_TOOL_BANDS &&
+        screen.size.width > (float)gtk_widget_get_width(widget))
+        return;
     for (int position = 0; position < session->reel->animation.band_count; position++)
         paint_band(cr, widget, session, position, screen);
 }

@@ -96,15 +96,15 @@ static void on_toggled(const TableCell *cell)
 static GtkWidget *widget_for(TableCell *cell)
 {
     if (cell->field == STEP_NUMBER)
-        return g_object_new(GTK_TYPE_LABEL, "xalign", 1.0, "css-classes",
+        return g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "css-classes",
                             (const char *[]){"dim-label", NULL}, NULL);
     if (cell->field == STEP_FLIP) {
-        GtkWidget *check = g_object_new(GTK_TYPE_CHECK_BUTTON, "halign", GTK_ALIGN_CENTER, NULL);
+        GtkWidget *check = g_object_new(GTK_TYPE_CHECK_BUTTON, "halign", GTK_ALIGN_START, NULL);
         g_signal_connect_swapped(check, "toggled", G_CALLBACK(on_toggled), cell);
         return check;
     }
-    GtkWidget *text = g_object_new(GTK_TYPE_TEXT, "width-chars", 3, "max-width-chars", 4, "xalign",
-                                   1.0, "enable-undo", false, NULL);
+    GtkWidget *text = g_object_new(GTK_TYPE_TEXT, "width-chars", 3, "max-width-chars", 4,
+                                   "enable-undo", false, NULL);
     GtkEventController *focus = gtk_event_controller_focus_new();
     g_signal_connect_swapped(focus, "enter", G_CALLBACK(on_cell_entered), cell);
     g_signal_connect_swapped(focus, "leave", G_CALLBACK(on_typed), cell);

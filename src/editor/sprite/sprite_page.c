@@ -1,5 +1,6 @@
 #include "editor/sprite/sprite_page.h"
 
+#include "editor/animation/stage_preview.h"
 #include "editor/canvas/canvas_actions.h"
 #include "editor/canvas/pen_options.h"
 #include "editor/canvas/toolbox.h"
@@ -24,6 +25,7 @@ struct _SpritePage {
     FrameStrip *strip;
     GtkScrollbar *strip_scroll;
     SpritePreview *preview;
+    StagePreview *stage;
     PalettePanel *palette;
     AttributePanel *attributes;
     LayerList *layers;
@@ -39,13 +41,18 @@ static void show_status(SpritePage *self)
     page_set_status(GRAVEDIT_PAGE(self), place, sprite_words_hint(self->session), facts);
 }
 
+static void show_playing(SpritePage *self)
+{
+    const bool is_playing = self->session->player != 0 || stage_preview_is_playing(self->stage);
+    if (is_playing != page_status(GRAVEDIT_PAGE(self))->is_playing)
+        page_set_playing(GRAVEDIT_PAGE(self), is_playing);
+}
+
 /* The session tells the canvas of every change of its own. */
 static void on_canvas_changed(SpritePage *self)
 {
     const SpriteSession *session = self->session;
-    const bool is_playing = session->player != 0;
-    if (is_playing != page_status(GRAVEDIT_PAGE(self))->is_playing)
-        page_set_playing(GRAVEDIT_PAGE(self), is_playing);
+    show_playing(self);
     sprite_view_actions_update(G_ACTION_MAP(self->actions), session);
     sprite_edit_actions_update(G_ACTION_MAP(self->actions), session);
     show_status(self);
@@ -65,6 +72,7 @@ static void attach(Page *page)
     view_bar_attach(self->view_bar, session);
     frame_strip_attach(self->strip, session, self->strip_scroll);
     sprite_preview_attach(self->preview, session);
+    stage_preview_attach(self->stage, page_document(page));
     palette_panel_attach(self->palette, session);
     attribute_panel_attach(self->attributes, session);
     layer_list_attach(self->layers, session, actions);
@@ -78,6 +86,7 @@ static void attach(Page *page)
     commands_install_on_canvas(sprite_commands, GTK_WIDGET(self->strip));
     g_signal_connect_swapped(self->canvas, "changed", G_CALLBACK(on_canvas_changed), self);
     g_signal_connect_swapped(self->canvas, "hovered", G_CALLBACK(show_status), self);
+    g_signal_connect_swapped(self->stage, "playing-changed", G_CALLBACK(show_playing), self);
 }
 
 static void show(Page *page, const Asset *asset)
@@ -89,6 +98,7 @@ static void show(Page *page, const Asset *asset)
         easel_settle(&self->canvas->easel);
         sprite_session_play(self->session, false);
     }
+    stage_preview_show(self->stage, asset ? asset->id : ASSET_NONE);
 }
 
 static void reveal(Page *page, const Place *place)
@@ -106,9 +116,12 @@ static void reveal(Page *page, const Place *place)
     grab_focus(GTK_WIDGET(self));
 }
 
+/* A sprite that has an animation plays that, and leaves the canvas free for drawing. */
 static void play(Page *page, bool playing)
 {
-    sprite_session_play(GRAVEDIT_SPRITE_PAGE(page)->session, playing);
+    SpritePage *self = GRAVEDIT_SPRITE_PAGE(page);
+    const bool has_stage = stage_preview_play(self->stage, playing);
+    sprite_session_play(self->session, playing && !has_stage);
 }
 
 static void finalize(GObject *object)
@@ -139,6 +152,7 @@ static void sprite_page_class_init(SpritePageClass *class)
     g_type_ensure(GRAVEDIT_TYPE_PIXEL_CANVAS);
     g_type_ensure(GRAVEDIT_TYPE_SPRITE_PREVIEW);
     g_type_ensure(GRAVEDIT_TYPE_SPRITE_PROPERTIES);
+    g_type_ensure(GRAVEDIT_TYPE_STAGE_PREVIEW);
     g_type_ensure(GRAVEDIT_TYPE_TOOLBOX);
     g_type_ensure(GRAVEDIT_TYPE_VIEW_BAR);
     gtk_widget_class_set_template_from_resource(widget, UI_PATH "sprite/sprite_page.ui");
@@ -148,6 +162,7 @@ static void sprite_page_class_init(SpritePageClass *class)
     gtk_widget_class_bind_template_child(widget, SpritePage, strip);
     gtk_widget_class_bind_template_child(widget, SpritePage, strip_scroll);
     gtk_widget_class_bind_template_child(widget, SpritePage, preview);
+    gtk_widget_class_bind_template_child(widget, SpritePage, stage);
     gtk_widget_class_bind_template_child(widget, SpritePage, palette);
     gtk_widget_class_bind_template_child(widget, SpritePage, attributes);
     gtk_widget_class_bind_template_child(widget, SpritePage, layers);

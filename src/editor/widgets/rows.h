@@ -9,3 +9,7 @@ void list_box_clear(GtkListBox *list);
 
 /* Unlike gtk_label_set_text(), it causes no layout if the text, which may be NULL, is the same. */
 void label_update(GtkLabel *label, const char *text);
+
+/* Makes a drop-down of strings show `names`, which end in NULL, with that one selected. It is
+ * rebuilt only if they have changed. */
+void choices_show(GtkDropDown *list, const char *const *names, guint selected);

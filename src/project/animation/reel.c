@@ -11,9 +11,10 @@
 /* Versions of a sprite share the planes that are the same, so their addresses tell. */
 static bool flattens_alike(const SpriteAsset *a, const SpriteAsset *b, int position)
 {
-    bool same = position < b->frame_count && a->layer_count == b->layer_count &&
-                a->transparent == b->transparent && a->mask.mode == b->mask.mode &&
-                a->mask.outline == b->mask.outline && a->mask.fill_holes == b->mask.fill_holes;
+    bool same = position < b->frame_count && a->target == b->target &&
+                a->layer_count == b->layer_count && a->transparent == b->transparent &&
+                a->mask.mode == b->mask.mode && a->mask.outline == b->mask.outline &&
+                a->mask.fill_holes == b->mask.fill_holes;
     for (int layer = 0; same && layer < a->layer_count; layer++)
         same = a->layers[layer].hidden == b->layers[layer].hidden &&
                a->frames[position].cels[layer] == b->frames[position].cels[layer];

@@ -1,4 +1,5 @@
 unit_tests += files(
+  'test_animation_checks.c',
   'test_animator.c',
   'test_steps.c',
 )

@@ -1,7 +1,8 @@
 #include "engine/anim/animator.h"
 #include "noise.h"
-#include "project/animation/reel.h"
+#include "project/animation/onion.h"
 #include "project/pixel/rect.h"
+#include "project/templates.h"
 
 static void assert_pose(const Reel *reel, int64_t tick, int frame, int x)
 {
@@ -108,6 +109,28 @@ static void test_attributes_are_put_and_restored(void)
     g_assert_cmpint(memcmp(row, mirrored, sizeof mirrored), ==, 0);
 }
 
+static int count_ghosts_on_row(const Reel *reel, int64_t tick, int row)
+{
+    g_autoptr(Rendering) skin = reel_render_onion_skin(reel, tick, 1);
+    int count = 0;
+    for (int x = 0; x < skin->surface.width; x++)
+        count += surface_row(&skin->surface, row)[x] != skin->transparent;
+    return count;
+}
+
+/* The runner's second step has a foot down, as have those on either side of it. */
+static void test_onion_skin_shows_sliding(void)
+{
+    g_autoptr(Project) project = template_open(template_find("st", NULL));
+    AnimationAsset *run = project_edit(project, project_animation(project, 0)->asset.id);
+    g_autoptr(Reel) planted = reel_new(run, project, NULL);
+    g_assert_cmpint(count_ghosts_on_row(planted, 3, run->start.y), ==, 0);
+
+    run->bands[2].speed -= BAND_SPEED_UNIT;
+    g_autoptr(Reel) sliding = reel_new(run, project, NULL);
+    g_assert_cmpint(count_ghosts_on_row(sliding, 3, run->start.y), >=, 3);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -116,5 +139,6 @@ int main(int argc, char **argv)
     g_test_add_func("/animator/wrapping", test_wrapping_is_out_of_sight);
     g_test_add_func("/animator/screen", test_screen_follows_the_rules);
     g_test_add_func("/animator/attributes", test_attributes_are_put_and_restored);
+    g_test_add_func("/animator/onion-skin", test_onion_skin_shows_sliding);
     return g_test_run();
 }
