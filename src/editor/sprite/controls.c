@@ -4,6 +4,41 @@
 
 #include "project/palette/target.h"
 
+void choices_show(GtkDropDown *list, const char *const *names, guint selected)
+{
+    GListModel *model = gtk_drop_down_get_model(list);
+    const guint count = g_list_model_get_n_items(model);
+    bool same = count == g_strv_length((char **)names);
+    for (guint index = 0; same && index < count; index++)
+        same = g_str_equal(gtk_string_list_get_string(GTK_STRING_LIST(model), index), names[index]);
+    if (!same)
+        gtk_string_list_splice(GTK_STRING_LIST(model), 0, count, names);
+    gtk_drop_down_set_selected(list, selected);
+}
+
+static void set_up_name(GtkListItemFactory *factory, GtkListItem *item)
+{
+    enum { MOST_LETTERS = 24 };
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0F, "ellipsize",
+                                    PANGO_ELLIPSIZE_END, "max-width-chars", MOST_LETTERS, NULL);
+    gtk_list_item_set_child(item, label);
+}
+
+static void bind_name(GtkListItemFactory *factory, GtkListItem *item)
+{
+    gtk_label_set_text(GTK_LABEL(gtk_list_item_get_child(item)),
+                       gtk_string_object_get_string(gtk_list_item_get_item(item)));
+}
+
+void choices_ellipsize(GtkDropDown *list)
+{
+    g_autoptr(GtkListItemFactory) factory = gtk_signal_list_item_factory_new();
+    g_signal_connect(factory, "setup", G_CALLBACK(set_up_name), NULL);
+    g_signal_connect(factory, "bind", G_CALLBACK(bind_name), NULL);
+    gtk_drop_down_set_list_factory(list, gtk_drop_down_get_factory(list));
+    gtk_drop_down_set_factory(list, factory);
+}
+
 void combo_row_list_targets(AdwComboRow *row)
 {
     g_autoptr(GtkStringList) names = gtk_string_list_new(NULL);

@@ -95,6 +95,7 @@ static void palette_panel_class_init(PalettePanelClass *class)
 static void palette_panel_init(PalettePanel *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    choices_ellipsize(self->palettes);
 }
 
 void palette_panel_attach(PalettePanel *self, SpriteSession *session)

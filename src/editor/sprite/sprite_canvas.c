@@ -10,7 +10,7 @@
 #include "project/sprite/flatten.h"
 #include "project/sprite/mask.h"
 
-static const GdkRGBA alarm_colour = {1, 0.25F, 0.2F, 1};
+static const GdkRGBA alarm_colour = {1, 0.47F, 0, 1};
 
 static const Plane *look(void *owner)
 {
@@ -125,7 +125,7 @@ static void paint_overlay(SpriteSession *session, cairo_t *cr)
         canvas_trace_marks(cr, viewport, strays, (Point){0}, 1);
     if (session->clashes)
         canvas_trace_marks(cr, viewport, session->clashes, (Point){0}, ZX_CELL);
-    paint_outline(cr, &alarm_colour, 1);
+    paint_outline(cr, &alarm_colour, 2);
     if (session->places_anchor || !point_equal(frame->anchor, (Point){0}))
         paint_anchor(session, cr);
 }

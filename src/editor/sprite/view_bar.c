@@ -151,6 +151,7 @@ static void view_bar_class_init(ViewBarClass *class)
 static void view_bar_init(ViewBar *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    choices_ellipsize(self->backdrops);
 }
 
 void view_bar_attach(ViewBar *self, SpriteSession *session)
