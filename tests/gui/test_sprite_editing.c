@@ -1,5 +1,6 @@
 #include "art.h"
 #include "editor/sprite/frame_strip.h"
+#include "editor/sprite/sprite_actions.h"
 #include "editor/sprite/sprite_page.h"
 #include "editor/widgets/swatches.h"
 #include "engine/sprite/attributes.h"
@@ -234,6 +235,60 @@ static void test_changing_the_machine_and_colouring_cells(void)
                     ==, paper | 3);
 }
 
+static Point random_pixel(void)
+{
+    return (Point){g_test_rand_int_range(-2, 14), g_test_rand_int_range(-2, 14)};
+}
+
+static Grip random_grip(void)
+{
+    const int choice = g_test_rand_int_range(0, 8);
+    return (Grip){choice == 0, choice == 1, choice == 2, choice == 3};
+}
+
+/* Commands come at any time, also in the middle of a drag. */
+static void act_at_random(SpriteSession *session)
+{
+    static const char *const leave_the_page[] = {
+        "sprite.resize", "sprite.convert", "sprite.rename-layer", "sprite.edit-palette", NULL};
+    int count = 0;
+    while (sprite_commands[count].action)
+        count++;
+    const Command *command = &sprite_commands[g_test_rand_int_range(0, count)];
+    Easel *easel = &session->canvas->easel;
+    if (!g_strv_contains(leave_the_page, command->action))
+        command_run(command, GTK_WIDGET(session->canvas));
+    if (g_test_rand_int_range(0, 12) == 0)
+        document_undo(session->document);
+    if (g_test_rand_bit())
+        easel_release(easel);
+    if (g_test_rand_bit())
+        easel_press(easel, random_pixel(), random_grip());
+    easel_drag(easel, random_pixel(), random_grip());
+    easel_flush(easel);
+    pixel_canvas_changed(session->canvas);
+}
+
+static void test_random_work_is_saved_and_undone(void)
+{
+    g_autoptr(Project) project = project_new();
+    const AssetId ids[] = {project_add_sprite(project, "ZX", TARGET_ZX, 12, 9),
+                           project_add_sprite(project, "ST", TARGET_ST, 9, 12)};
+    SpriteSession *session = open_project(project);
+    for (int round = 0; round < 20; round++) {
+        document_select(session->document, ids[round % 2]);
+        for (int step = 0; step < 100; step++)
+            act_at_random(session);
+        gui_settle();
+        g_autoptr(GBytes) bytes = project_to_bytes(session->project);
+        g_autoptr(Project) read = project_from_bytes(bytes, NULL);
+        g_assert_true(read && project_equal(read, session->project));
+    }
+    while (history_next_undo(document_history(session->document)))
+        document_undo(session->document);
+    g_assert_true(project_equal(session->project, project));
+}
+
 int main(int argc, char **argv)
 {
     gui_init(&argc, &argv);
@@ -244,5 +299,6 @@ int main(int argc, char **argv)
     gui_add_test("/sprite/frames-and-layers", test_frames_and_layers);
     gui_add_test("/sprite/outside-the-mask", test_pixels_outside_the_mask);
     gui_add_test("/sprite/machine-and-cells", test_changing_the_machine_and_colouring_cells);
+    gui_add_test("/sprite/random-work", test_random_work_is_saved_and_undone);
     return gui_run();
 }

@@ -2,14 +2,14 @@
  *
  * Laying a pixel twice gives the same as laying it once, so a row that is no whole number of blocks
  * ends in a block that overlaps the one before, and needs no tail. The one body is compiled twice:
- * for any processor, and with AVX2. */
+ * for any processor, and with AVX-512. */
 #include <string.h>
 
 #include "engine/sprite/sprite.h"
 
 #define INLINE static inline __attribute__((always_inline))
 
-enum { WIDE_BLOCK = 32, NARROW_BLOCK = 16, WORD = 8, WORTH_MEASURING = 96 };
+enum { CACHE_LINE = 64, WIDE_BLOCK = 32, NARROW_BLOCK = 16, WORD = 8, WORTH_MEASURING = 96 };
 
 /* What is left of a sprite after clipping. */
 typedef struct {
@@ -49,11 +49,11 @@ INLINE void lay_rows(Blit blit, int width, int block)
 /* Between the first block and the last, the stores are aligned. */
 INLINE void copy_run(uint8_t *screen, const uint8_t *pixels, int count)
 {
-    const int last = count - WIDE_BLOCK;
-    memcpy(screen, pixels, WIDE_BLOCK);
-    for (int x = WIDE_BLOCK - (int)((uintptr_t)screen % WIDE_BLOCK); x < last; x += WIDE_BLOCK)
-        memcpy(screen + x, pixels + x, WIDE_BLOCK);
-    memcpy(screen + last, pixels + last, WIDE_BLOCK);
+    const int last = count - CACHE_LINE;
+    memcpy(screen, pixels, CACHE_LINE);
+    for (int x = CACHE_LINE - (int)((uintptr_t)screen % CACHE_LINE); x < last; x += CACHE_LINE)
+        memcpy(screen + x, pixels + x, CACHE_LINE);
+    memcpy(screen + last, pixels + last, CACHE_LINE);
 }
 
 INLINE int within(int value, int low, int high)
@@ -66,9 +66,9 @@ INLINE void lay_between(const Blit *row, int left, int right)
 {
     if (left >= right)
         return;
-    const int count = right - left < WIDE_BLOCK ? WIDE_BLOCK : right - left;
+    const int count = right - left < CACHE_LINE ? CACHE_LINE : right - left;
     const int x = within(left, 0, row->part.width - count);
-    lay_run(row->screen + x, row->pixels + x, row->mask + x, count, WIDE_BLOCK);
+    lay_run(row->screen + x, row->pixels + x, row->mask + x, count, CACHE_LINE);
 }
 
 INLINE void lay_measured_rows(Blit blit, const SpriteRow *rows)
@@ -79,7 +79,7 @@ INLINE void lay_measured_rows(Blit blit, const SpriteRow *rows)
         const int right = within(row->right - part.x, 0, part.width);
         const int solid_left = within(row->solid_left - part.x, 0, part.width);
         const int solid_right = within(row->solid_right - part.x, 0, part.width);
-        if (solid_right - solid_left >= WIDE_BLOCK) {
+        if (solid_right - solid_left >= CACHE_LINE) {
             lay_between(&blit, left, solid_left);
             lay_between(&blit, solid_right, right);
             copy_run(blit.screen + solid_left, blit.pixels + solid_left, solid_right - solid_left);
@@ -164,26 +164,26 @@ INLINE void draw(Surface *surface, const Sprite *sprite, Point at, bool flipped)
         lay(&blit, sprite->rows);
 }
 
-void sprite_draw_portably(Surface *surface, const Sprite *sprite, Point at, bool flipped)
-{
-    draw(surface, sprite, at, flipped);
-}
-
-#ifdef __x86_64__
-__attribute__((target("avx2"))) static void draw_with_avx2(Surface *surface, const Sprite *sprite,
-                                                           Point at, bool flipped)
+#if SIMD_X86
+TARGET_AVX512 static void draw_avx512(Surface *surface, const Sprite *sprite, Point at,
+                                      bool flipped)
 {
     draw(surface, sprite, at, flipped);
 }
 #endif
 
-void sprite_draw(Surface *surface, const Sprite *sprite, Point at, bool flipped)
+void sprite_draw_with(Simd simd, Surface *surface, const Sprite *sprite, Point at, bool flipped)
 {
-#ifdef __x86_64__
-    if (__builtin_cpu_supports("avx2")) {
-        draw_with_avx2(surface, sprite, at, flipped);
+#if SIMD_X86
+    if (simd == SIMD_AVX512) {
+        draw_avx512(surface, sprite, at, flipped);
         return;
     }
 #endif
-    sprite_draw_portably(surface, sprite, at, flipped);
+    draw(surface, sprite, at, flipped);
+}
+
+void sprite_draw(Surface *surface, const Sprite *sprite, Point at, bool flipped)
+{
+    sprite_draw_with(simd_best(), surface, sprite, at, flipped);
 }

@@ -3,6 +3,7 @@
 
 #include <stdbool.h>
 
+#include "engine/gfx/simd.h"
 #include "engine/gfx/surface.h"
 
 enum { MASK_COVER = 0x00, MASK_KEEP = 0xFF };
@@ -26,8 +27,8 @@ typedef struct {
 /* Clipped to the surface. Flipping swaps left and right, about the anchor's column. */
 void sprite_draw(Surface *surface, const Sprite *sprite, Point at, bool flipped);
 
-/* The same, with no instruction that some processors lack. */
-void sprite_draw_portably(Surface *surface, const Sprite *sprite, Point at, bool flipped);
+/* The same, with those instructions, which the processor must have. */
+void sprite_draw_with(Simd simd, Surface *surface, const Sprite *sprite, Point at, bool flipped);
 
 /* Where sprite_draw() puts it, before clipping. */
 static inline Rect sprite_bounds(const Sprite *sprite, Point at, bool flipped)

@@ -52,8 +52,8 @@ static void test_every_way_equals_the_formula(void)
         const bool flipped = round % 3 == 0;
         draw_slowly(&(Surface){screens[0], SCREEN_WIDTH, SCREEN_HEIGHT}, &sprite, at, flipped);
         sprite_draw(&(Surface){screens[1], SCREEN_WIDTH, SCREEN_HEIGHT}, &sprite, at, flipped);
-        sprite_draw_portably(&(Surface){screens[2], SCREEN_WIDTH, SCREEN_HEIGHT}, &sprite, at,
-                             flipped);
+        sprite_draw_with(SIMD_PORTABLE, &(Surface){screens[2], SCREEN_WIDTH, SCREEN_HEIGHT},
+                         &sprite, at, flipped);
         g_assert_true(memcmp(screens[1], screens[0], sizeof *screens) == 0);
         g_assert_true(memcmp(screens[2], screens[0], sizeof *screens) == 0);
     }
