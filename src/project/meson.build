@@ -29,7 +29,7 @@ project_layer = declare_dependency(
     project_sources,
     examples,
     # At -O2, GCC leaves loops over planes of unknown size unvectorised.
-    c_args: cc.get_supported_arguments('-fvect-cost-model=dynamic'),
+    c_args: cc.get_supported_arguments('-ftree-vectorize'),
     dependencies: project_uses,
   ),
   dependencies: project_uses,

@@ -83,8 +83,8 @@ static void release_peers(Scene *scene)
 static void compare(const Bench *bench, int width, int height, double goal)
 {
     Random random = {1};
-    g_autofree uint8_t *pixels = g_malloc((size_t)(width * height));
-    g_autofree uint8_t *mask = g_malloc((size_t)(width * height));
+    g_autofree uint8_t *pixels = g_malloc((size_t)width * (size_t)height);
+    g_autofree uint8_t *mask = g_malloc((size_t)width * (size_t)height);
     g_autofree SpriteRow *rows = g_new(SpriteRow, (size_t)height);
     g_autofree uint8_t *frame = g_malloc(WIDTH * HEIGHT);
     for (int at = 0; at < width * height; at++) {

@@ -196,9 +196,10 @@ bool sprite_check_size(int64_t width, int64_t height, int64_t frames, int layers
     if (layers < 1 || layers > SPRITE_MAX_LAYERS)
         return fail(error, _("a sprite can have from 1 to %d layers, not %d"), SPRITE_MAX_LAYERS,
                     layers);
-    if (width * height * frames * layers > SPRITE_MAX_PIXELS)
+    const long long pixels = width * height * frames * layers;
+    if (pixels > SPRITE_MAX_PIXELS)
         return fail(error, _("a sprite can have %d pixels in all its frames and layers, not %lld"),
-                    SPRITE_MAX_PIXELS, (long long)(width * height * frames * layers));
+                    SPRITE_MAX_PIXELS, pixels);
     return true;
 }
 

@@ -37,8 +37,8 @@ static void test_every_way_equals_the_formula(void)
     for (int round = 0; round < 3000; round++) {
         const int width = g_test_rand_int_range(1, round % 2 ? 40 : MOST_WIDTH);
         const int height = g_test_rand_int_range(1, MOST_HEIGHT);
-        g_autofree uint8_t *pixels = g_malloc((size_t)(width * height));
-        g_autofree uint8_t *mask = g_malloc((size_t)(width * height));
+        g_autofree uint8_t *pixels = g_malloc((size_t)width * (size_t)height);
+        g_autofree uint8_t *mask = g_malloc((size_t)width * (size_t)height);
         scribble(pixels, mask, width * height);
         Sprite sprite = {width, height, {g_test_rand_int_range(-3, 9), 2}, pixels, mask};
         SpriteRow rows[MOST_HEIGHT];
