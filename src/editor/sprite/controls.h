@@ -3,10 +3,6 @@
 
 #include <adwaita.h>
 
-/* Makes a drop-down of strings show `names`, which end in NULL, with that one selected. It is
- * rebuilt only if they have changed. */
-void choices_show(GtkDropDown *list, const char *const *names, guint selected);
-
 /* Shortens the chosen name to the room there is, so that a long one cannot widen the window. */
 void choices_ellipsize(GtkDropDown *list);
 
