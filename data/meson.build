@@ -16,3 +16,7 @@ desktop_file = i18n.merge_file(
 )
 install_data(app_id + '.mime.xml', rename: app_id + '.xml', install_dir: datadir / 'mime/packages')
 install_data('icons' / app_id + '.svg', install_dir: datadir / 'icons/hicolor/scalable/apps')
+
+schema = files(app_id + '.gschema.xml')
+install_data(schema, install_dir: datadir / 'glib-2.0/schemas')
+gnome.post_install(glib_compile_schemas: true)

@@ -17,7 +17,9 @@
     <file>shell/asset_row.ui</file>
     <file>shell/command_search.ui</file>
     <file>shell/export_dialog.ui</file>
+    <file>shell/exports_window.ui</file>
     <file>shell/main_window.ui</file>
+    <file>shell/preferences.ui</file>
     <file>shell/problems_panel.ui</file>
     <file>shell/status_bar.ui</file>
     <file>shell/welcome.ui</file>

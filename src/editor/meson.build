@@ -21,3 +21,11 @@ editor = declare_dependency(
 )
 
 gravedit = executable('gravedit', 'main.c', dependencies: editor, install: true)
+
+# So that the editor keeps its preferences when it is run from here.
+custom_target(
+  input: schema,
+  output: 'gschemas.compiled',
+  command: ['glib-compile-schemas', '--strict', '--targetdir=@OUTDIR@', meson.project_source_root() / 'data'],
+  build_by_default: true,
+)

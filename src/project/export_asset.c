@@ -21,7 +21,7 @@ static bool equal(const Asset *a, const Asset *b)
     const ExportAsset *first = (const ExportAsset *)a;
     const ExportAsset *second = (const ExportAsset *)b;
     return g_str_equal(first->format, second->format) && first->subject == second->subject &&
-           settings_equal(first->settings, second->settings);
+           first->on_save == second->on_save && settings_equal(first->settings, second->settings);
 }
 
 static void write_json(const Asset *asset, json_object *object)
@@ -30,6 +30,7 @@ static void write_json(const Asset *asset, json_object *object)
     json_put_text(object, "format", export->format);
     if (export->subject != ASSET_NONE)
         json_put_id(object, "asset", export->subject);
+    json_put_flag(object, "on-save", export->on_save);
     json_put_settings(object, "options", export->settings);
 }
 
@@ -39,6 +40,7 @@ static void read_json(Asset *asset, Fields *fields)
     export->format = g_strdup(fields_text(fields, "format"));
     if (fields_has(fields, "asset"))
         export->subject = fields_id(fields, "asset");
+    export->on_save = fields_flag(fields, "on-save");
     export->settings = fields_settings(fields, "options");
 }
 
@@ -71,8 +73,10 @@ void project_remember_export(Project *project, const char *path, const char *for
 {
     ExportAsset *export = asset_new(ASSET_EXPORT, path);
     const Asset *earlier = project_find_name(project, ASSET_EXPORT, path);
-    if (earlier)
+    if (earlier) {
         export->asset.id = earlier->id;
+        export->on_save = ((const ExportAsset *)earlier)->on_save;
+    }
     export->format = g_strdup(format);
     export->subject = subject;
     export->settings = settings_copy(settings);

@@ -9,6 +9,7 @@ typedef struct {
     char *format;    /* a format's id */
     AssetId subject; /* ASSET_NONE for all that the format can hold */
     Settings *settings;
+    bool on_save; /* the editor writes it whenever the project is saved */
 } ExportAsset;
 
 extern const AssetClass export_asset_class;

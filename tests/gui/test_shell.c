@@ -158,6 +158,24 @@ static void test_export_as_and_outside_the_folder(void)
     g_assert_true(scratch_same("packed.dat", "expected.dat"));
 }
 
+static void test_export_on_save(void)
+{
+    tool_run("new a.gravedit");
+    tool_run("convert a.gravedit rooms.dat --remember");
+    tool_run("convert a.gravedit other.dat --remember");
+    MainWindow *window = gui_open("a.gravedit");
+    gui_keys("<Control><Shift>p");
+    gui_type("list exports");
+    gui_keys("Return");
+    gui_click(gui_find_text(gui_top_window(), "On Save"));
+    gui_keys("Escape");
+    gui_click_face(window, cell_make(0, 2, 2), WALL_LEFT);
+    gui_keys("<Control>s");
+    tool_run("convert a.gravedit expected.dat");
+    g_assert_true(scratch_same("rooms.dat", "expected.dat"));
+    g_assert_false(scratch_same("other.dat", "expected.dat"));
+}
+
 static void test_welcome_and_command_search(void)
 {
     gtk_window_destroy(GTK_WINDOW(open_rooms("Alpha")));
@@ -180,6 +198,7 @@ int main(int argc, char **argv)
     gui_add_test("/shell/other-files", test_other_files_are_never_saved_over);
     gui_add_test("/shell/damaged-file", test_damaged_file_loses_nothing);
     gui_add_test("/shell/export-as", test_export_as_and_outside_the_folder);
+    gui_add_test("/shell/export-on-save", test_export_on_save);
     gui_add_test("/shell/welcome", test_welcome_and_command_search);
     return gui_run();
 }

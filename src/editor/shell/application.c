@@ -5,6 +5,7 @@
 #include "editor/shell/draft_store.h"
 #include "editor/shell/drafts.h"
 #include "editor/shell/file_actions.h"
+#include "editor/shell/preferences.h"
 
 /* Generated from ui/. */
 void ui_register_resource(void);
@@ -22,6 +23,7 @@ static void on_startup(GtkApplication *application)
     static const GActionEntry actions[] = {{"quit", on_quit}};
     g_action_map_add_action_entries(G_ACTION_MAP(application), actions, G_N_ELEMENTS(actions),
                                     application);
+    preferences_start();
     gtk_window_set_default_icon_name(APP_ID);
 }
 

@@ -98,8 +98,10 @@ static void on_document_changed(AssetList *self)
             self->selected = selected;
     }
     self->is_updating = false;
-    if (self->selected != before)
+    if (self->selected && self->selected != before) {
+        gtk_widget_set_visible(GTK_WIDGET(self->lists[shown->kind]), true);
         gtk_widget_add_tick_callback(GTK_WIDGET(self), scroll_to_selected, NULL, NULL);
+    }
     g_clear_handle_id(&self->redraw_timer, g_source_remove);
     self->redraw_timer = g_timeout_add(REDRAW_DELAY_MS, redraw_all, self);
 }
@@ -188,13 +190,16 @@ static void add_section(AssetList *self, AssetKind kind)
                      g_variant_new_string(asset_class(kind)->key), "action-name", "win.add", NULL);
     widget_set_label(add, _(editor->add_label));
     GtkCenterBox *heading = GTK_CENTER_BOX(gtk_center_box_new());
-    gtk_center_box_set_start_widget(heading, gtk_label_new(_(editor->heading)));
+    GtkWidget *fold = g_object_new(GTK_TYPE_EXPANDER, "label", _(editor->heading), "expanded", true,
+                                   "valign", GTK_ALIGN_CENTER, NULL);
+    gtk_center_box_set_start_widget(heading, fold);
     gtk_center_box_set_end_widget(heading, add);
     gtk_widget_add_css_class(GTK_WIDGET(heading), "section-heading");
     gtk_box_append(self->sections, GTK_WIDGET(heading));
 
     GtkListBox *list = self->lists[kind] = GTK_LIST_BOX(gtk_list_box_new());
     gtk_widget_add_css_class(GTK_WIDGET(list), "navigation-sidebar");
+    g_object_bind_property(fold, "expanded", list, "visible", G_BINDING_BIDIRECTIONAL);
     gtk_list_box_set_filter_func(list, matches, self->search, NULL);
     g_signal_connect_swapped(list, "row-selected", G_CALLBACK(on_row_selected), self);
     gtk_box_append(self->sections, GTK_WIDGET(list));

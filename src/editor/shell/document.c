@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "analysis/check.h"
+#include "editor/shell/preferences.h"
 #include "project/animation/mend.h"
 #include "project/files.h"
 #include "project/project_file.h"
@@ -140,7 +141,7 @@ void document_open(Document *self, const Project *project, const char *path, con
 {
     g_return_if_fail(document_is_blank(self));
     history_free(self->history);
-    self->history = history_new(project, HISTORY_MEMORY_CAP);
+    self->history = history_new(project, preferences_undo_memory());
     hold(&self->saved, project);
     if (path)
         set_file(self, path);

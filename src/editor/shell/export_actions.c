@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "editor/shell/export_dialog.h"
+#include "editor/shell/exports_window.h"
+#include "editor/shell/saving.h"
 #include "editor/widgets/dialogs.h"
 #include "formats/room/room_formats.h"
 #include "project/files.h"
@@ -98,7 +100,7 @@ static void on_outside_answered(Answer answer, void *data)
         write_batch(batch);
 }
 
-static void export_remembered(MainWindow *window)
+void export_remembered(MainWindow *window, ExportChoice choice)
 {
     Document *document = main_window_document(window);
     const Project *project = document_project(document);
@@ -106,9 +108,16 @@ static void export_remembered(MainWindow *window)
     g_autoptr(Batch) batch = batch_new(window);
     g_autoptr(GString) outside = g_string_new(NULL);
     for (int position = 0; position < project_count(project, ASSET_EXPORT); position++) {
+        const ExportAsset *remembered = project_export(project, position);
+        if (choice == EXPORT_THOSE_ON_SAVE && !remembered->on_save)
+            continue;
+        /* An example's exports go beside it, so it needs a place first. */
+        if (!source && !g_path_is_absolute(remembered->asset.name)) {
+            saving_start(window, SAVE_AND_EXPORT);
+            return;
+        }
         g_autoptr(GError) error = NULL;
-        g_autoptr(Export) export =
-            export_recall(project, source, project_export(project, position), &error);
+        g_autoptr(Export) export = export_recall(project, source, remembered, &error);
         if (!export || !export_run(export, &error) || !export_can_write(export, source, &error)) {
             report(window, error);
             return;
@@ -118,6 +127,8 @@ static void export_remembered(MainWindow *window)
             g_string_append_printf(outside, "%s\n", export->path);
         g_ptr_array_add(batch->exports, g_steal_pointer(&export));
     }
+    if (batch->exports->len == 0)
+        return;
     if (outside->len == 0) {
         write_batch(batch);
         return;
@@ -147,15 +158,30 @@ static void on_export(GSimpleAction *action, GVariant *parameter, void *window)
     const Project *project = document_project(document);
     const Asset *asset = document_asset(document);
     if (is_remembered(project, asset))
-        export_remembered(window);
+        export_remembered(window, EXPORT_ALL);
     else if (asset->kind == ASSET_ROOM)
         ask_where(export_new(project, "rooms.dat", &rooms_format, ASSET_NONE), window);
     else
         on_export_as(action, parameter, window);
 }
 
+static void on_export_all(GSimpleAction *action, GVariant *parameter, void *window)
+{
+    export_remembered(window, EXPORT_ALL);
+}
+
+static void on_exports(GSimpleAction *action, GVariant *parameter, void *window)
+{
+    exports_window_open(window, main_window_document(window));
+}
+
 void export_actions_add(MainWindow *window)
 {
-    static const GActionEntry actions[] = {{"export", on_export}, {"export-as", on_export_as}};
+    static const GActionEntry actions[] = {
+        {"export", on_export},
+        {"export-as", on_export_as},
+        {"export-all", on_export_all},
+        {"exports", on_exports},
+    };
     g_action_map_add_action_entries(G_ACTION_MAP(window), actions, G_N_ELEMENTS(actions), window);
 }

@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "editor/widgets/commands.h"
 #include "editor/widgets/option_rows.h"
 #include "editor/widgets/rows.h"
 
@@ -23,8 +22,6 @@ struct _ExportDialog {
     GtkLabel *size;
     GtkLabel *notes;
     GtkLabel *preview;
-    GtkWidget *remembered_group;
-    GtkListBox *remembered;
 };
 
 G_DEFINE_FINAL_TYPE(ExportDialog, export_dialog, ADW_TYPE_WINDOW)
@@ -118,33 +115,6 @@ static void on_export(ExportDialog *self)
     chosen(export, data);
 }
 
-static void on_forget(GtkWidget *widget, const char *action, GVariant *id)
-{
-    Document *document = GRAVEDIT_EXPORT_DIALOG(widget)->document;
-    g_autoptr(Project) project = project_copy(document_project(document));
-    project_remove(project, g_variant_get_uint64(id));
-    document_commit(document, project, _("Forget Export"));
-}
-
-static void show_remembered(ExportDialog *self)
-{
-    const Project *project = document_project(self->document);
-    list_box_clear(self->remembered);
-    for (int position = 0; position < project_count(project, ASSET_EXPORT); position++) {
-        const ExportAsset *export = project_export(project, position);
-        const Format *format = format_find(export->format, NULL);
-        GtkWidget *forget = g_object_new(GTK_TYPE_BUTTON, "icon-name", "edit-delete-symbolic",
-                                         "has-frame", false, "valign", GTK_ALIGN_CENTER,
-                                         "action-target", g_variant_new_uint64(export->asset.id),
-                                         "action-name", "export.forget", NULL);
-        widget_set_label(forget, _("Forget Export"));
-        gtk_list_box_append(
-            self->remembered,
-            plain_row_new(export->asset.name, format ? _(format->name) : export->format, forget));
-    }
-    gtk_widget_set_visible(self->remembered_group, project_count(project, ASSET_EXPORT) > 0);
-}
-
 static void finalize(GObject *object)
 {
     ExportDialog *self = GRAVEDIT_EXPORT_DIALOG(object);
@@ -166,10 +136,7 @@ static void export_dialog_class_init(ExportDialogClass *class)
     gtk_widget_class_bind_template_child(widget, ExportDialog, size);
     gtk_widget_class_bind_template_child(widget, ExportDialog, notes);
     gtk_widget_class_bind_template_child(widget, ExportDialog, preview);
-    gtk_widget_class_bind_template_child(widget, ExportDialog, remembered_group);
-    gtk_widget_class_bind_template_child(widget, ExportDialog, remembered);
     gtk_widget_class_bind_template_callback(widget, on_export);
-    gtk_widget_class_install_action(widget, "export.forget", "t", on_forget);
     gtk_widget_class_add_binding_action(widget, GDK_KEY_Escape, 0, "window.close", NULL);
 }
 
@@ -198,9 +165,6 @@ void export_dialog_open(GtkWindow *parent, Document *document, ExportChosen chos
     g_signal_connect_swapped(self->format_row, "notify::selected", G_CALLBACK(on_format_chosen),
                              self);
     g_signal_connect_swapped(self->ending_row, "notify::selected", G_CALLBACK(show_result), self);
-    g_signal_connect_object(document, "changed", G_CALLBACK(show_remembered), self,
-                            G_CONNECT_SWAPPED);
     on_format_chosen(self);
-    show_remembered(self);
     gtk_window_present(GTK_WINDOW(self));
 }

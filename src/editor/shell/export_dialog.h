@@ -1,5 +1,5 @@
 /* Choosing a format and its options for the asset being shown, with the size and the first lines of
- * what they give. It also lists the exports that the project remembers. */
+ * what they give. */
 #pragma once
 
 #include <adwaita.h>

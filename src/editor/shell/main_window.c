@@ -7,6 +7,7 @@
 #include "editor/shell/editors.h"
 #include "editor/shell/export_actions.h"
 #include "editor/shell/file_actions.h"
+#include "editor/shell/preferences.h"
 #include "editor/shell/problems_panel.h"
 #include "editor/shell/recent.h"
 #include "editor/shell/status_bar.h"
@@ -29,6 +30,7 @@ struct _MainWindow {
     AdwButtonContent *play_content;
     GtkStack *modes;
     GtkWidget *workspace;
+    GtkPaned *panes;
     GtkStack *page_stack;
     GtkWidget *no_assets;
     AssetList *assets;
@@ -184,6 +186,7 @@ static void main_window_class_init(MainWindowClass *class)
     gtk_widget_class_bind_template_child(widget, MainWindow, play_content);
     gtk_widget_class_bind_template_child(widget, MainWindow, modes);
     gtk_widget_class_bind_template_child(widget, MainWindow, workspace);
+    gtk_widget_class_bind_template_child(widget, MainWindow, panes);
     gtk_widget_class_bind_template_child(widget, MainWindow, page_stack);
     gtk_widget_class_bind_template_child(widget, MainWindow, no_assets);
     gtk_widget_class_bind_template_child(widget, MainWindow, assets);
@@ -202,6 +205,11 @@ static void main_window_init(MainWindow *self)
     problems_panel_attach(self->problems, self->document);
     status_bar_attach(self->status, self->document);
     adw_split_button_set_menu_model(self->open_button, recent_menu());
+    preferences_remember("window-width", self, "default-width");
+    preferences_remember("window-height", self, "default-height");
+    preferences_remember("window-maximized", self, "maximized");
+    preferences_remember("list-width", self->panes, "position");
+    preferences_remember("shows-problems", self->problems, "visible");
 
     g_autoptr(GPropertyAction) problems =
         g_property_action_new("problems", self->problems, "visible");

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "editor/shell/export_actions.h"
 #include "editor/shell/recent.h"
 #include "editor/widgets/dialogs.h"
 #include "project/files.h"
@@ -29,7 +30,9 @@ static void write_project(Saving *saving)
         dialog_tell(window, _("Could Not Save"), error->message);
     } else {
         recent_add(saving->path);
-        if (saving->kind == SAVE_AND_CLOSE)
+        export_remembered(saving->window,
+                          saving->kind == SAVE_AND_EXPORT ? EXPORT_ALL : EXPORT_THOSE_ON_SAVE);
+        if (saving->kind == SAVE_AND_CLOSE && !dialog_is_open(window))
             gtk_window_destroy(GTK_WINDOW(window));
     }
     saving_free(saving);

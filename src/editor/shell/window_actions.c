@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/shell/command_search.h"
+#include "editor/shell/preferences.h"
 #include "editor/widgets/dialogs.h"
 
 static const Command commands[] = {
@@ -13,6 +14,8 @@ static const Command commands[] = {
     {"win.import", N_("Import"), "<Control>i", KEYS_FIRST},
     {"win.export", N_("Export"), "<Control>e", KEYS_FIRST},
     {"win.export-as", N_("Export As"), "<Control><Shift>e", KEYS_FIRST},
+    {"win.export-all", N_("Export All")},
+    {"win.exports", N_("List the Exports")},
     {"win.undo", N_("Undo"), "<Control>z", KEYS_FIRST},
     {"win.redo", N_("Redo"), "<Control><Shift>z|<Control>y", KEYS_FIRST},
     {"win.play", N_("Play or Stop"), "F5", KEYS_FIRST},
@@ -27,6 +30,7 @@ static const Command commands[] = {
     {"win.find", N_("Search Assets"), "<Control>f", KEYS_FIRST},
     {"win.problems", N_("Problems"), "F8", KEYS_FIRST},
     {"win.commands", N_("Commands and Keys"), "<Control><Shift>p|<Control>question", KEYS_FIRST},
+    {"win.preferences", N_("Preferences"), "<Control>comma", KEYS_FIRST},
     {"win.about", N_("About Gravedit")},
     {"window.close", N_("Close Window"), "<Control>w", KEYS_FIRST},
     {"app.quit", N_("Quit"), "<Control>q", KEYS_FIRST},
@@ -58,6 +62,11 @@ static void on_commands(GSimpleAction *action, GVariant *parameter, void *window
     command_search_open(page ? GTK_WIDGET(page) : window, tables);
 }
 
+static void on_preferences(GSimpleAction *action, GVariant *parameter, void *window)
+{
+    preferences_show(window);
+}
+
 static void on_about(GSimpleAction *action, GVariant *parameter, void *window)
 {
     dialog_about(window);
@@ -66,8 +75,12 @@ static void on_about(GSimpleAction *action, GVariant *parameter, void *window)
 void window_actions_add(MainWindow *window)
 {
     static const GActionEntry actions[] = {
-        {"undo", on_undo},         {"redo", on_redo},   {"play", on_play},
-        {"commands", on_commands}, {"about", on_about},
+        {"undo", on_undo},
+        {"redo", on_redo},
+        {"play", on_play},
+        {"commands", on_commands},
+        {"preferences", on_preferences},
+        {"about", on_about},
     };
     g_action_map_add_action_entries(G_ACTION_MAP(window), actions, G_N_ELEMENTS(actions), window);
     commands_install(commands, GTK_WIDGET(window));
@@ -76,7 +89,9 @@ void window_actions_add(MainWindow *window)
 
 void window_actions_update(MainWindow *window)
 {
-    static const char *const need_project[] = {"save", "save-as", "import", "add", "add-alike"};
+    static const char *const need_project[] = {
+        "save", "save-as", "import", "add", "add-alike", "export-all", "exports",
+    };
     static const char *const need_asset[] = {
         "export", "export-as", "duplicate", "rename", "delete", "step", "move",
     };

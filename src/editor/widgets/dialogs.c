@@ -64,6 +64,17 @@ void dialog_about(GtkWidget *near)
                           GTK_LICENSE_GPL_3_0, NULL);
 }
 
+bool dialog_is_open(GtkWidget *near)
+{
+    g_autoptr(GList) windows = gtk_window_list_toplevels();
+    for (const GList *link = windows; link; link = link->next) {
+        if (ADW_IS_MESSAGE_DIALOG(link->data) &&
+            gtk_window_get_transient_for(link->data) == window_of(near))
+            return true;
+    }
+    return false;
+}
+
 typedef struct {
     Answered answered;
     void (*picked)(int choice, void *data);

@@ -16,6 +16,9 @@ void dialog_tell(GtkWidget *near, const char *heading, const char *body);
 void dialog_tell_notes(GtkWidget *near, const char *heading, const GPtrArray *notes);
 void dialog_about(GtkWidget *near);
 
+/* True while a message or a question waits for the user. */
+bool dialog_is_open(GtkWidget *near);
+
 typedef enum { ANSWER_CANCEL, ANSWER_DESTRUCTIVE, ANSWER_SAFE } Answer;
 typedef void (*Answered)(Answer answer, void *data);
 
