@@ -4,6 +4,7 @@
 
 #include "project/animation/mend.h"
 #include "project/files.h"
+#include "project/pixel/plane.h"
 
 const Option option_name = {
     .name = "name",
@@ -20,6 +21,7 @@ Import *import_new(const char *path, GBytes *bytes, const Format *format)
     import->format = format;
     import->settings = settings_new();
     import->notes = g_ptr_array_new_with_free_func(g_free);
+    import->clashes = g_ptr_array_new_with_free_func((GDestroyNotify)plane_unref);
     return import;
 }
 
@@ -60,6 +62,7 @@ void import_free(Import *import)
     g_clear_pointer(&import->project, project_unref);
     g_clear_pointer(&import->base, project_unref);
     g_ptr_array_unref(import->notes);
+    g_ptr_array_unref(import->clashes);
     g_free(import);
 }
 
@@ -74,6 +77,7 @@ bool import_run(Import *import, const Project *project, GError **error)
     import->project = copy;
     import->first = ASSET_NONE;
     g_ptr_array_set_size(import->notes, 0);
+    g_ptr_array_set_size(import->clashes, 0);
     if (format_check_settings(format, format->import_options, import->settings, error) &&
         format->read(import, error)) {
         project_mend_animations(import->project);

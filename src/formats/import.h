@@ -15,8 +15,10 @@ struct Import {
     /* What came of it. */
     const Project *base; /* the project that it was run on */
     Project *project;
-    AssetId first;    /* the asset to show */
-    GPtrArray *notes; /* sentences about what was changed on the way */
+    AssetId first;      /* the asset to show */
+    GPtrArray *notes;   /* sentences about what was changed on the way */
+    GPtrArray *clashes; /* for each frame of `first`, a Plane of the Spectrum cells that lost a
+                         * colour; empty if none did */
 };
 
 /* Reads the file and, unless `format` is given, finds out what it is. */

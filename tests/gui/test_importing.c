@@ -90,17 +90,36 @@ static void test_raw_data_of_no_known_format(void)
     g_assert_cmpint(first_sprite(window)->frames[0].width, ==, 16);
 }
 
+static bool shows_clashes(GtkWidget *outcome)
+{
+    const Point corner = gui_on_screen(outcome, (Vec2){0});
+    g_autoptr(GBytes) shown = gui_grab(
+        (Rect){corner.x, corner.y, gtk_widget_get_width(outcome), gtk_widget_get_height(outcome)});
+    const uint32_t *words = g_bytes_get_data(shown, NULL);
+    bool found = false;
+    for (size_t index = 0; index < g_bytes_get_size(shown) / sizeof *words; index++)
+        found |= words[index] == 0xFF4033;
+    return found;
+}
+
 static void test_loss_is_shown_first(void)
 {
     cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_RGB24, 64, 64);
     uint32_t *words = (void *)cairo_image_surface_get_data(image);
     for (uint32_t index = 0; index < 64 * 64; index++)
-        words[index] = index % 64 * 4 << 16 | index / 64 * 4;
+        words[index] = index % 64 * 4 << 16 | index / 64 * 4 | index % 3 * 120 << 8;
     cairo_surface_write_to_png(image, "rich.png");
     cairo_surface_destroy(image);
 
     MainWindow *window = gui_open("rich.png");
     gui_find_text(gui_find_id(gui_top_window(), "notes"), "256");
+
+    GtkWidget *outcome = gui_find_id(gui_top_window(), "outcome");
+    g_assert_false(shows_clashes(outcome));
+    gtk_drop_down_set_selected(
+        GTK_DROP_DOWN(focus_option(gui_top_window(), "Machine", GTK_TYPE_DROP_DOWN)),
+        1 + TARGET_ZX);
+    gui_wait_until(shows_clashes(outcome));
     gui_keys("Escape");
     g_assert_true(document_is_blank(main_window_document(window)));
 }

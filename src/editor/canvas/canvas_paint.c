@@ -2,6 +2,9 @@
  * slower, and most rows are copies of the one above. */
 #include "editor/canvas/canvas_paint.h"
 
+#include "editor/widgets/paint.h"
+#include "engine/sprite/attributes.h"
+
 #include <math.h>
 
 #include "project/pixel/rect.h"
@@ -180,4 +183,10 @@ void canvas_trace_marks(cairo_t *cr, const Viewport *viewport, const Plane *mark
         trace_line(&tracer, (Point){area.x, y}, (Point){1, 0}, area.width);
     for (int x = area.x; x <= area.x + area.width; x++)
         trace_line(&tracer, (Point){x, area.y}, (Point){0, 1}, area.height);
+}
+
+void canvas_paint_clashes(cairo_t *cr, const Viewport *viewport, const Plane *clashes)
+{
+    canvas_trace_marks(cr, viewport, clashes, (Point){0}, ZX_CELL);
+    paint_outline(cr, &(GdkRGBA){1, 0.25F, 0.2F, 1}, 1);
 }

@@ -31,3 +31,6 @@ void canvas_paint_scene(cairo_t *cr, const CanvasScene *scene, const Viewport *v
  * of whose bytes stands for `side` pixels a side. */
 void canvas_trace_marks(cairo_t *cr, const Viewport *viewport, const Plane *marks, Point at,
                         int side);
+
+/* Outlines the Spectrum cells that are set in `clashes`. */
+void canvas_paint_clashes(cairo_t *cr, const Viewport *viewport, const Plane *clashes);

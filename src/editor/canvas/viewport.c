@@ -10,10 +10,8 @@ enum { LAST_ZOOM = G_N_ELEMENTS(zooms) - 1, FIT_MARGIN = 4, LEAST_IN_VIEW = 16 }
 
 Point viewport_pixel_at(const Viewport *viewport, Vec2 place)
 {
-    /* GTK takes the pointer's place through single precision, and may give 377.99997 for 378. */
-    const double slack = 1.0 / 128;
-    return (Point){(int)floor((place.x + slack - viewport->origin.x) / viewport->zoom),
-                   (int)floor((place.y + slack - viewport->origin.y) / viewport->zoom)};
+    return (Point){(int)floor((place.x - viewport->origin.x) / viewport->zoom),
+                   (int)floor((place.y - viewport->origin.y) / viewport->zoom)};
 }
 
 Vec2 viewport_place_of(const Viewport *viewport, Point pixel)

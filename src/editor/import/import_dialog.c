@@ -2,15 +2,11 @@
 
 #include <glib/gi18n.h>
 
+#include "editor/import/outcome.h"
 #include "editor/import/sheet_view.h"
 #include "editor/widgets/option_rows.h"
-#include "editor/widgets/paint.h"
 #include "editor/widgets/rows.h"
-#include "editor/widgets/thumbnail.h"
 #include "formats/sprite/sprite_import.h"
-#include "project/sprite/flatten.h"
-
-enum { FRAMES_SHOWN_MAX = 64, FRAME_GAP = 2 };
 
 struct _ImportDialog {
     AdwWindow parent;
@@ -36,49 +32,11 @@ struct _ImportDialog {
 
 G_DEFINE_FINAL_TYPE(ImportDialog, import_dialog, ADW_TYPE_WINDOW)
 
-/* In rows, in as many columns as makes them largest. */
-static void draw_frames(GtkWidget *widget, cairo_t *cr, const SpriteAsset *sprite,
-                        const Palette *colours)
-{
-    const int count = MIN(sprite->frame_count, FRAMES_SHOWN_MAX);
-    Point cell = {0};
-    for (int position = 0; position < count; position++) {
-        cell.x = MAX(cell.x, sprite->frames[position].width + (count > 1 ? FRAME_GAP : 0));
-        cell.y = MAX(cell.y, sprite->frames[position].height + (count > 1 ? FRAME_GAP : 0));
-    }
-    int columns = 1;
-    float scale = 0;
-    graphene_point_t origin = {0};
-    for (int tried = count; tried > 0; tried--) {
-        const graphene_rect_t area =
-            paint_fit(widget, tried * cell.x, (count + tried - 1) / tried * cell.y);
-        if (area.size.width / (float)(tried * cell.x) > scale) {
-            columns = tried;
-            scale = area.size.width / (float)(tried * cell.x);
-            origin = area.origin;
-        }
-    }
-    for (int position = 0; position < count; position++) {
-        const Frame *frame = &sprite->frames[position];
-        const Point at = {position % columns * cell.x, position / columns * cell.y};
-        g_autoptr(Rendering) picture = frame_render(sprite, frame, colours);
-        paint_rendering(
-            cr, picture,
-            GRAPHENE_RECT_INIT(origin.x + (float)at.x * scale, origin.y + (float)at.y * scale,
-                               (float)frame->width * scale, (float)frame->height * scale));
-    }
-}
-
 static void draw_outcome(GtkDrawingArea *area, cairo_t *cr, int width, int height, void *self)
 {
     const Import *result = GRAVEDIT_IMPORT_DIALOG(self)->result;
-    const Asset *asset = result ? project_find(result->project, result->first) : NULL;
-    if (asset && asset->kind == ASSET_SPRITE) {
-        const Palette colours = sprite_colours((const SpriteAsset *)asset, result->project);
-        draw_frames(GTK_WIDGET(area), cr, (const SpriteAsset *)asset, &colours);
-    } else if (asset && asset_class(asset->kind)->render) {
-        thumbnail_paint(GTK_WIDGET(area), cr, result->project, asset);
-    }
+    if (result)
+        outcome_paint(GTK_WIDGET(area), cr, result);
 }
 
 static void show_outcome(ImportDialog *self, const char *fault)

@@ -2,5 +2,6 @@ editor_sources += files(
   'import_dialog.c',
   'importing.c',
   'links.c',
+  'outcome.c',
   'sheet_view.c',
 )

@@ -35,10 +35,8 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, void 
     viewport_fit(&viewport);
     canvas_paint_scene(cr, &(CanvasScene){picture}, &viewport,
                        gtk_widget_get_scale_factor(GTK_WIDGET(area)));
-    if (self->clashes && area == self->before) {
-        canvas_trace_marks(cr, &viewport, self->clashes, (Point){0}, ZX_CELL);
-        paint_outline(cr, &(GdkRGBA){1, 0.25F, 0.2F, 1}, 1);
-    }
+    if (self->clashes && area == self->before)
+        canvas_paint_clashes(cr, &viewport, self->clashes);
 }
 
 static char *describe(ConversionLoss loss, Target target, const Frame *frame)

@@ -10,6 +10,12 @@ typedef struct {
     GtkEventController *keys; /* on the window, while the canvas is shown */
 } Watch;
 
+/* GTK takes the pointer's place through single precision, and may give 377.99997 for 378. */
+static Vec2 exactly(double x, double y)
+{
+    return (Vec2){round(x * 64) / 64, round(y * 64) / 64};
+}
+
 static void call(const Watch *watch, PointerHandler handler)
 {
     if (handler)
@@ -24,11 +30,13 @@ static void take_modifiers(Watch *watch, void *controller)
 static void on_motion(GtkEventControllerMotion *controller, double x, double y, Watch *watch)
 {
     /* GTK repeats the last motion after each layout, which would undo a move by the keyboard. */
-    const bool is_repeat = watch->is_inside && x == watch->pointer.at.x && y == watch->pointer.at.y;
+    const Vec2 at = exactly(x, y);
+    const bool is_repeat =
+        watch->is_inside && at.x == watch->pointer.at.x && at.y == watch->pointer.at.y;
     watch->is_inside = true;
     if (watch->pointer.button || is_repeat)
         return;
-    watch->pointer.at = (Vec2){x, y};
+    watch->pointer.at = at;
     take_modifiers(watch, controller);
     call(watch, watch->handlers->hover);
 }
@@ -43,7 +51,7 @@ static void on_leave(GtkEventControllerMotion *controller, Watch *watch)
 static void on_drag_begin(GtkGestureDrag *drag, double x, double y, Watch *watch)
 {
     const guint button = gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(drag));
-    watch->pressed_at = watch->pointer.at = watch->pointer.from = (Vec2){x, y};
+    watch->pressed_at = watch->pointer.at = watch->pointer.from = exactly(x, y);
     watch->pointer.button = watch->space_held ? GDK_BUTTON_MIDDLE : button;
     take_modifiers(watch, drag);
     gtk_widget_grab_focus(watch->canvas);
@@ -52,6 +60,7 @@ static void on_drag_begin(GtkGestureDrag *drag, double x, double y, Watch *watch
 
 static void drag_to(Watch *watch, Vec2 at)
 {
+    at = exactly(at.x, at.y);
     watch->pointer.from = watch->pointer.at;
     watch->pointer.at = at;
     if (at.x != watch->pointer.from.x || at.y != watch->pointer.from.y)

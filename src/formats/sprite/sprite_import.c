@@ -124,6 +124,21 @@ static SpriteAsset *sprite_of(const Picture *picture, const char *name, AssetId 
     return sprite;
 }
 
+static void convert(Import *import, Project *draft, Target target)
+{
+    g_autoptr(Project) before = project_copy(draft);
+    const SpriteAsset *sprite = project_sprite(before, 0);
+    const bool dither = option_flag(&option_dither, import->settings);
+    const ConversionLoss loss = project_convert_sprite(draft, sprite->asset.id, target, dither);
+    note_conversion(import->notes, target, loss);
+    if (loss.clashes == 0 || import->first != ASSET_NONE)
+        return;
+    const Palette colours = sprite_colours(sprite, before);
+    for (int position = 0; position < sprite->frame_count; position++)
+        g_ptr_array_add(import->clashes,
+                        frame_find_clashes(sprite, &sprite->frames[position], &colours));
+}
+
 /* A project of just the sprite and its palette, where a conversion can disturb nothing else. */
 static Project *draft_of(Import *import, const Picture *picture, const char *name, Target target)
 {
@@ -135,11 +150,8 @@ static Project *draft_of(Import *import, const Picture *picture, const char *nam
             palette_asset_new(name, picture->machine, &picture->palette, picture->colour_count));
     const SpriteAsset *sprite = sprite_of(picture, name, palette);
     project_put(draft, &sprite->asset);
-    if (target != picture->machine) {
-        const bool dither = option_flag(&option_dither, import->settings);
-        note_conversion(import->notes, target,
-                        project_convert_sprite(draft, sprite->asset.id, target, dither));
-    }
+    if (target != picture->machine)
+        convert(import, draft, target);
     return draft;
 }
 
