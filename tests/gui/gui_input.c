@@ -181,6 +181,9 @@ void gui_type(const char *text)
 
 GBytes *gui_grab(Rect area)
 {
+    /* What the last events changed may be a frame from being painted. */
+    gui_settle();
+    gui_settle();
     XImage *image = XGetImage(x_display(), DefaultRootWindow(x_display()), area.x, area.y,
                               (unsigned)area.width, (unsigned)area.height, AllPlanes, ZPixmap);
     const size_t count = (size_t)area.width * (size_t)area.height;
