@@ -160,6 +160,9 @@ bool animation_session_show(AnimationSession *self, const AnimationAsset *asset)
     self->animator = animator_start(&reel->animation, self->memory);
     self->screen = rendering_new(reel->animation.backdrop.width, reel->animation.backdrop.height,
                                  &reel->palette);
+    /* With no machine to be true to, a dark figure should not vanish into a dark blank. */
+    if (reel->sprite->target == TARGET_FREE && asset->backdrop == ASSET_NONE)
+        self->screen->transparent = reel->sprite->transparent;
     show_tick(self, tick);
     if (is_another) {
         self->chosen = (StepSet){0};

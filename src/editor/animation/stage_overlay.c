@@ -24,7 +24,7 @@ static void paint_speed(cairo_t *cr, GtkWidget *widget, Band band, Vec2 corner, 
     if (is_chosen)
         paint_set_accent(cr, widget, 1);
     else
-        cairo_set_source_rgba(cr, 0.2, 0.2, 0.2, 0.9);
+        cairo_set_source_rgba(cr, 0, 0, 0, 0.75);
     cairo_fill(cr);
     cairo_set_source_rgb(cr, 1, 1, 1);
     paint_caption(cr, widget, text,

@@ -3,7 +3,6 @@
 #include "editor/animation/stage_overlay.h"
 #include "editor/animation/stage_tools.h"
 #include "editor/widgets/paint.h"
-#include "project/pixel/rect.h"
 
 enum { ZOOM_MAX = 4 };
 
@@ -81,6 +80,12 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, void 
     StageView *self = GRAVEDIT_STAGE_VIEW(area);
     keep_figure_in_view(self);
     const graphene_rect_t screen = stage_view_screen(self);
+    if (self->session->screen->transparent != NO_TRANSPARENT_INDEX) {
+        cairo_rectangle(cr, screen.origin.x, screen.origin.y, screen.size.width,
+                        screen.size.height);
+        cairo_set_source_rgb(cr, 0.66, 0.66, 0.68);
+        cairo_fill(cr);
+    }
     paint_rendering(cr, self->session->screen, screen);
     if (self->has_tools)
         stage_overlay_paint(cr, GTK_WIDGET(self), self->session, screen);

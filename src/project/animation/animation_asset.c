@@ -75,9 +75,9 @@ static void describe(const Asset *asset, json_object *facts)
 
 static Rendering *render(const Asset *asset, const Project *project, int width, int height)
 {
-    g_autoptr(Reel) reel = reel_new((const AnimationAsset *)asset, project, NULL);
-    if (reel)
-        return reel_render(reel, 0);
+    Rendering *start = animation_render_start((const AnimationAsset *)asset, project);
+    if (start)
+        return start;
     Rendering *nothing = rendering_new(1, 1, &(Palette){0});
     surface_clear(&nothing->surface, 0);
     nothing->transparent = 0;

@@ -23,17 +23,11 @@ static bool flattens_alike(const SpriteAsset *a, const SpriteAsset *b, int posit
            point_equal(a->frames[position].anchor, b->frames[position].anchor);
 }
 
-static void unroll_frames(Animation *animation, const SpriteAsset *sprite, Reel *earlier)
+static const Sprite *take_frame(const SpriteAsset *sprite, int position, Reel *earlier)
 {
-    const Sprite **frames = g_new(const Sprite *, (size_t)sprite->frame_count);
-    for (int position = 0; position < sprite->frame_count; position++) {
-        if (earlier && flattens_alike(sprite, earlier->sprite, position))
-            frames[position] = g_steal_pointer((Sprite **)&earlier->animation.frames[position]);
-        else
-            frames[position] = frame_flatten(sprite, &sprite->frames[position]);
-    }
-    animation->frames = frames;
-    animation->frame_count = sprite->frame_count;
+    if (earlier && flattens_alike(sprite, earlier->sprite, position))
+        return g_steal_pointer((Sprite **)&earlier->animation.frames[position]);
+    return frame_flatten(sprite, &sprite->frames[position]);
 }
 
 static void unroll_steps(Reel *reel, const AnimationAsset *original)
@@ -92,31 +86,49 @@ static void unroll_bands(Animation *animation, const AnimationAsset *table)
     animation->bands = bands;
 }
 
+/* A still has only the first step, and only that step's frame. */
+static Reel *unroll(const AnimationAsset *table, const Project *project, Reel *earlier,
+                    bool is_still, GError **error)
+{
+    const SpriteAsset *sprite = project_find_sprite(project, table->sprite);
+    if (!sprite) {
+        fail(error, _("the sprite of the animation “%s” is missing"), table->asset.name);
+        return NULL;
+    }
+    Reel *reel = g_new0(Reel, 1);
+    Animation *animation = &reel->animation;
+    reel->sprite = (const SpriteAsset *)asset_ref(&sprite->asset);
+    reel->palette = sprite_colours(sprite, project);
+    reel->rate = tick_rate_on(sprite->target, table->rate);
+    unroll_steps(reel, table);
+    if (is_still)
+        animation->step_count = 1;
+
+    const Sprite **frames = g_new0(const Sprite *, (size_t)sprite->frame_count);
+    for (int position = 0; position < sprite->frame_count; position++) {
+        if (!is_still || position == animation->steps->frame)
+            frames[position] = take_frame(sprite, position, earlier);
+    }
+    animation->frames = frames;
+    animation->frame_count = sprite->frame_count;
+
+    unroll_backdrop(animation, sprite, animation_backdrop(table, project));
+    if (sprite->target != TARGET_ZX)
+        unroll_bands(animation, table);
+    animation->start = table->start;
+    animation->range = animation_range(animation);
+    return reel;
+}
+
 Reel *reel_new(const AnimationAsset *animation, const Project *project, GError **error)
 {
-    return reel_new_after(animation, project, NULL, error);
+    return unroll(animation, project, NULL, false, error);
 }
 
 Reel *reel_new_after(const AnimationAsset *animation, const Project *project, Reel *earlier,
                      GError **error)
 {
-    const SpriteAsset *sprite = project_find_sprite(project, animation->sprite);
-    if (!sprite) {
-        fail(error, _("the sprite of the animation “%s” is missing"), animation->asset.name);
-        return NULL;
-    }
-    Reel *reel = g_new0(Reel, 1);
-    reel->sprite = (const SpriteAsset *)asset_ref(&sprite->asset);
-    reel->palette = sprite_colours(sprite, project);
-    reel->rate = tick_rate_on(sprite->target, animation->rate);
-    unroll_frames(&reel->animation, sprite, earlier);
-    unroll_steps(reel, animation);
-    unroll_backdrop(&reel->animation, sprite, animation_backdrop(animation, project));
-    if (sprite->target != TARGET_ZX)
-        unroll_bands(&reel->animation, animation);
-    reel->animation.start = animation->start;
-    reel->animation.range = animation_range(&reel->animation);
-    return reel;
+    return unroll(animation, project, earlier, false, error);
 }
 
 Reel *reel_new_for(const Asset *subject, const Project *project, GError **error)
@@ -154,4 +166,10 @@ Rendering *reel_render(const Reel *reel, int64_t tick)
     Rendering *rendering = rendering_new(screen.width, screen.height, &reel->palette);
     animator_picture(&animator, &rendering->surface);
     return rendering;
+}
+
+Rendering *animation_render_start(const AnimationAsset *animation, const Project *project)
+{
+    g_autoptr(Reel) still = unroll(animation, project, NULL, true, NULL);
+    return still ? reel_render(still, 0) : NULL;
 }

@@ -34,3 +34,6 @@ static inline int reel_table_position(const Reel *reel, int step)
 
 /* The screen at that tick. */
 Rendering *reel_render(const Reel *reel, int64_t tick);
+
+/* The screen at tick 0, without the cost of a whole reel; or NULL if the sprite is missing. */
+Rendering *animation_render_start(const AnimationAsset *animation, const Project *project);

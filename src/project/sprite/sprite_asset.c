@@ -225,6 +225,9 @@ Frame *sprite_append_frame(SpriteAsset *sprite, const Plane *pixels)
 
 int sprite_find_frame(const SpriteAsset *sprite, FrameId id)
 {
+    /* Where it is unless frames have been moved or deleted. */
+    if (id >= 1 && id <= sprite->frame_count && sprite->frames[id - 1].id == id)
+        return id - 1;
     for (int position = 0; position < sprite->frame_count; position++) {
         if (sprite->frames[position].id == id)
             return position;
