@@ -49,6 +49,7 @@ libpng = dependency('libpng', include_type: 'system')
 giflib = cc.find_library('gif', has_headers: 'gif_lib.h')
 zlib = dependency('zlib', include_type: 'system')
 imagequant = dependency('imagequant', include_type: 'system')
+samplerate = dependency('samplerate', include_type: 'system')
 sdl = dependency('sdl2', version: '>= 2.0.18', include_type: 'system')
 adwaita = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 

@@ -5,6 +5,7 @@ subdir('pack')
 subdir('room/game')
 subdir('room/view')
 subdir('scene')
+subdir('sound')
 subdir('sprite')
 
 engine = declare_dependency(

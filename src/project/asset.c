@@ -5,12 +5,14 @@
 #include "project/palette/palette_asset.h"
 #include "project/room/room_asset.h"
 #include "project/scene/scene_asset.h"
+#include "project/sound/sound_asset.h"
 #include "project/sprite/sprite_asset.h"
 
 static const AssetClass *const classes[ASSET_KIND_COUNT] = {
     [ASSET_ROOM] = &room_asset_class,     [ASSET_PALETTE] = &palette_asset_class,
     [ASSET_SPRITE] = &sprite_asset_class, [ASSET_ANIMATION] = &animation_asset_class,
-    [ASSET_SCENE] = &scene_asset_class,   [ASSET_EXPORT] = &export_asset_class,
+    [ASSET_SCENE] = &scene_asset_class,   [ASSET_SOUND] = &sound_asset_class,
+    [ASSET_EXPORT] = &export_asset_class,
 };
 
 const AssetClass *asset_class(AssetKind kind)

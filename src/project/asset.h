@@ -14,6 +14,7 @@ typedef enum {
     ASSET_SPRITE,
     ASSET_ANIMATION,
     ASSET_SCENE,
+    ASSET_SOUND,
     ASSET_EXPORT,
     ASSET_KIND_COUNT,
 } AssetKind;

@@ -20,9 +20,10 @@ subdir('palette')
 subdir('pixel')
 subdir('room')
 subdir('scene')
+subdir('sound')
 subdir('sprite')
 
-project_uses = [engine, gio, imagequant, json_c]
+project_uses = [engine, gio, imagequant, json_c, samplerate]
 project_layer = declare_dependency(
   link_with: static_library(
     'project',

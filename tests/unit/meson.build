@@ -7,6 +7,7 @@ subdir('formats')
 subdir('game')
 subdir('project')
 subdir('scene')
+subdir('sound')
 subdir('sprite')
 subdir('view')
 

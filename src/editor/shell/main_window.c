@@ -65,7 +65,7 @@ static void show_asset(MainWindow *self)
 {
     const Asset *asset = document_asset(self->document);
     Page *old = self->page;
-    self->page = asset ? page_for(self, asset->kind) : NULL;
+    self->page = asset && editor_for(asset->kind) ? page_for(self, asset->kind) : NULL;
     if (old && old != self->page)
         GRAVEDIT_PAGE_GET_CLASS(old)->show(old, NULL);
     if (self->page)

@@ -28,5 +28,8 @@ static inline Adpcm adpcm_after(Adpcm before, const AdpcmKind *kind, int bits, i
     const int level = before.level + (code & sign ? -move : move);
     const int shift = before.shift - (magnitude == 0 && before.shift > 0) +
                       (magnitude >= kind->doubles_at && before.shift < kind->shift_max);
-    return (Adpcm){(uint8_t)(level < 0 ? 0 : level > UINT8_MAX ? UINT8_MAX : level), (uint8_t)shift};
+    return (Adpcm){(uint8_t)(level < 0           ? 0
+                             : level > UINT8_MAX ? UINT8_MAX
+                                                 : level),
+                   (uint8_t)shift};
 }

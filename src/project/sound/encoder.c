@@ -9,6 +9,7 @@ enum {
     LEVEL_SLOTS = 8,
     SLOTS = (ADPCM_SHIFT_MAX + 1) * LEVEL_SLOTS,
     BLOCK_BYTES = 1024,
+    KEPT_BYTES = BLOCK_BYTES - 32, /* the rest, chosen with little in view, is searched again */
     BLOCK_SAMPLES = BLOCK_BYTES * ADPCM_CODES_MAX,
 };
 #define UNREACHED UINT32_MAX
@@ -48,7 +49,7 @@ static void extend(Trellis *trellis, size_t at, int bits, int wanted)
     memcpy(trellis->noise, noise, sizeof noise);
 }
 
-/* Writes the best way into `size` zeroed bytes, and returns the state that it ends in. */
+/* Writes the best way into `size` bytes, and returns its state after KEPT_BYTES of them. */
 static Adpcm trace_back(const Trellis *trellis, uint8_t *bytes, size_t size)
 {
     const AdpcmKind *kind = trellis->kind;
@@ -57,16 +58,19 @@ static Adpcm trace_back(const Trellis *trellis, uint8_t *bytes, size_t size)
         if (trellis->noise[other] < trellis->noise[slot])
             slot = other;
     }
-    size_t at = size * (size_t)kind->codes_per_byte;
-    const Adpcm end = trellis->moves[at][slot].adpcm;
-    while (size-- > 0) {
+    Adpcm kept = {0};
+    for (size_t at = size * (size_t)kind->codes_per_byte; size > 0; size--) {
+        if (size == KEPT_BYTES)
+            kept = trellis->moves[at][slot].adpcm;
+        int byte = 0;
         for (int code = kind->codes_per_byte, shift = 0; code-- > 0; shift += kind->bits[code]) {
             const Move move = trellis->moves[at--][slot];
-            bytes[size] |= (uint8_t)(move.code << shift);
+            byte |= move.code << shift;
             slot = move.slot_before;
         }
+        bytes[size - 1] = (uint8_t)byte;
     }
-    return end;
+    return kept;
 }
 
 GBytes *sound_encode(SoundEncoding encoding, const uint8_t *samples, size_t length)
@@ -79,14 +83,14 @@ GBytes *sound_encode(SoundEncoding encoding, const uint8_t *samples, size_t leng
     const size_t per_byte = (size_t)kind->codes_per_byte;
     g_autofree Trellis *trellis = g_new(Trellis, 1);
     trellis->kind = kind;
-    uint8_t *bytes = g_malloc0(size);
+    uint8_t *bytes = g_malloc(size);
     Adpcm adpcm = {.level = bytes[0] = samples[0]};
-    for (size_t offset = 1, next = 1; offset < size; offset += BLOCK_BYTES) {
+    for (size_t offset = 1; offset < size; offset += KEPT_BYTES) {
         const size_t block = MIN(BLOCK_BYTES, size - offset);
         memset(trellis->noise, 0xFF, sizeof trellis->noise);
         trellis->noise[0] = 0;
         trellis->moves[0][0].adpcm = adpcm;
-        for (size_t at = 0; at < block * per_byte; at++, next++)
+        for (size_t at = 0, next = 1 + (offset - 1) * per_byte; at < block * per_byte; at++, next++)
             extend(trellis, at, kind->bits[at % per_byte], samples[MIN(next, length - 1)]);
         adpcm = trace_back(trellis, bytes + offset, block);
     }

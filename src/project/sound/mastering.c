@@ -96,7 +96,8 @@ Recording sound_edited_recording(const SoundAsset *sound)
     Recording edited = sound->source;
     const size_t frame = recording_frame_size(&edited);
     size_t size = (size_t)(sound->kept.end - sound->kept.start) * frame;
-    edited.samples = g_bytes_new_from_bytes(edited.samples, (size_t)sound->kept.start * frame, size);
+    edited.samples =
+        g_bytes_new_from_bytes(edited.samples, (size_t)sound->kept.start * frame, size);
     if (!sound->normalised)
         return edited;
 

@@ -131,8 +131,7 @@ char *recording_describe(const Recording *recording)
     g_autofree char *many =
         g_strdup_printf(ngettext("%d channel", "%d channels", (gulong)count), count);
     const char *few = count == 1 ? _("mono") : _("stereo");
-    return g_strdup_printf(recording->depth == DEPTH_FLOAT ? _("%d Hz, %s, %zu-bit float")
-                                                           : _("%d Hz, %s, %zu-bit"),
-                           recording->rate, count > 2 ? many : few,
-                           8 * depth_size(recording->depth));
+    return g_strdup_printf(
+        recording->depth == DEPTH_FLOAT ? _("%d Hz, %s, %zu-bit float") : _("%d Hz, %s, %zu-bit"),
+        recording->rate, count > 2 ? many : few, 8 * depth_size(recording->depth));
 }
