@@ -55,6 +55,7 @@ adwaita = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 
 subdir('po')
 subdir('data')
+subdir('docs')
 subdir('ui')
 subdir('src')
 if get_option('tests')

@@ -8,3 +8,12 @@ cli_tests = [
 foreach name : cli_tests
   test(name, executable(name, name + '.c', dependencies: test_dependencies), suite: 'cli', kwargs: test_options)
 endforeach
+
+sanitizers = get_option('b_sanitize') == 'none' ? [] : ['-fsanitize=' + get_option('b_sanitize')]
+test(
+  'installed',
+  find_program('installed'),
+  args: [meson.project_source_root(), meson.project_build_root(), get_option('prefix'), sanitizers],
+  suite: 'cli',
+  kwargs: test_options,
+)

@@ -12,6 +12,7 @@ editor_sources += files(
   'export_dialog.c',
   'exports_window.c',
   'file_actions.c',
+  'installation.c',
   'main_window.c',
   'page.c',
   'preferences.c',

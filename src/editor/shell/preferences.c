@@ -1,25 +1,18 @@
 #include "editor/shell/preferences.h"
 
-#include "project/files.h"
+#include "editor/shell/installation.h"
 #include "project/history.h"
 
 static GSettings *settings;
 
-/* The build leaves the schema beside the program, and an installation in its own prefix. */
 static GSettingsSchema *find_schema(void)
 {
-    static const char *const folders[] = {".", "../share/glib-2.0/schemas"};
-    g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
-    for (size_t index = 0; program && index < G_N_ELEMENTS(folders); index++) {
-        g_autofree char *folder = path_beside_project(program, folders[index]);
-        g_autoptr(GSettingsSchemaSource) source =
-            g_settings_schema_source_new_from_directory(folder, NULL, false, NULL);
-        GSettingsSchema *schema =
-            source ? g_settings_schema_source_lookup(source, APP_ID, false) : NULL;
-        if (schema)
-            return schema;
-    }
-    return NULL;
+    g_autofree char *file =
+        installation_find("gschemas.compiled", "glib-2.0/schemas/gschemas.compiled");
+    g_autofree char *folder = file ? g_path_get_dirname(file) : NULL;
+    g_autoptr(GSettingsSchemaSource) source =
+        folder ? g_settings_schema_source_new_from_directory(folder, NULL, false, NULL) : NULL;
+    return source ? g_settings_schema_source_lookup(source, APP_ID, false) : NULL;
 }
 
 /* The key's choices are in the order of the list in the dialog. */

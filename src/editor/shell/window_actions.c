@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/shell/command_search.h"
+#include "editor/shell/installation.h"
 #include "editor/shell/preferences.h"
 #include "editor/widgets/dialogs.h"
 
@@ -31,6 +32,7 @@ static const Command commands[] = {
     {"win.problems", N_("Problems"), "F8", KEYS_FIRST},
     {"win.commands", N_("Commands and Keys"), "<Control><Shift>p|<Control>question", KEYS_FIRST},
     {"win.preferences", N_("Preferences"), "<Control>comma", KEYS_FIRST},
+    {"win.help", N_("Manual"), "F1", KEYS_FIRST},
     {"win.about", N_("About Gravedit")},
     {"window.close", N_("Close Window"), "<Control>w", KEYS_FIRST},
     {"app.quit", N_("Quit"), "<Control>q", KEYS_FIRST},
@@ -67,6 +69,16 @@ static void on_preferences(GSimpleAction *action, GVariant *parameter, void *win
     preferences_show(window);
 }
 
+static void on_help(GSimpleAction *action, GVariant *parameter, void *window)
+{
+    g_autofree char *path =
+        installation_find("../../docs/manual/index.html", "gravedit/manual/index.html");
+    if (path)
+        dialog_show_file(window, path);
+    else
+        toast(window, _("The manual was not installed"));
+}
+
 static void on_about(GSimpleAction *action, GVariant *parameter, void *window)
 {
     dialog_about(window);
@@ -80,6 +92,7 @@ void window_actions_add(MainWindow *window)
         {"play", on_play},
         {"commands", on_commands},
         {"preferences", on_preferences},
+        {"help", on_help},
         {"about", on_about},
     };
     g_action_map_add_action_entries(G_ACTION_MAP(window), actions, G_N_ELEMENTS(actions), window);

@@ -64,6 +64,12 @@ void dialog_about(GtkWidget *near)
                           GTK_LICENSE_GPL_3_0, NULL);
 }
 
+void dialog_show_file(GtkWidget *near, const char *path)
+{
+    g_autofree char *uri = g_filename_to_uri(path, NULL, NULL);
+    gtk_show_uri(window_of(near), uri, GDK_CURRENT_TIME);
+}
+
 bool dialog_is_open(GtkWidget *near)
 {
     g_autoptr(GList) windows = gtk_window_list_toplevels();

@@ -16,6 +16,9 @@ void dialog_tell(GtkWidget *near, const char *heading, const char *body);
 void dialog_tell_notes(GtkWidget *near, const char *heading, const GPtrArray *notes);
 void dialog_about(GtkWidget *near);
 
+/* In the program that the user has for it. */
+void dialog_show_file(GtkWidget *near, const char *path);
+
 /* True while a message or a question waits for the user. */
 bool dialog_is_open(GtkWidget *near);
 
