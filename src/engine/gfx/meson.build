@@ -1,4 +1,5 @@
 engine_sources += files(
+  'bitmap.c',
   'font.c',
   'glyph_sheet.c',
   'glyphs.c',

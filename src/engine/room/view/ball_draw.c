@@ -96,7 +96,7 @@ static double shade_at(const BallImage *ball, Point pixel)
 }
 
 /* Light changes slowly across a large ball, so it is worked out only every few pixels. */
-static void draw_row(Surface *surface, const BallImage *ball, Span span)
+static void shade_row(Surface *surface, const BallImage *ball, Span span)
 {
     static const double dither[2][2] = {{0.125, 0.625}, {0.875, 0.375}};
     const int stride = 1 + (span.right - span.left) / SAMPLES_PER_ROW;
@@ -113,10 +113,58 @@ static void draw_row(Surface *surface, const BallImage *ball, Span span)
     }
 }
 
-void ball_draw(Surface *surface, const BallImage *ball)
+/* Where the sprite is transparent, the first colour on the way to its middle; or else black. */
+static uint8_t sprite_colour(const Bitmap *sprite, Point at)
 {
-    for (int y = ball->bounds.y; y < ball->bounds.y + ball->bounds.height; y++)
-        draw_row(surface, ball, overlap_with(ball, (Span){y, 0, surface->width}));
+    const Point middle = {sprite->width / 2, sprite->height / 2};
+    while (bitmap_at(sprite, at.x, at.y) == BITMAP_TRANSPARENT) {
+        if (at.x == middle.x && at.y == middle.y)
+            return INDEX_BLACK;
+        at.x += (at.x < middle.x) - (at.x > middle.x);
+        at.y += (at.y < middle.y) - (at.y > middle.y);
+    }
+    return bitmap_at(sprite, at.x, at.y);
+}
+
+/* Which of `count` pixels, stretched over the slopes, the line of that slope meets. */
+static int stretched(Interval slopes, double slope, int count)
+{
+    return raster_pixel_from((slope - slopes.low) / (slopes.high - slopes.low) * count - 0.5,
+ count - 1);
+}
+
+static void wrap_row(Surface *surface, const BallImage *ball, Span span, const Bitmap *sprite)
+{
+    const Interval across = tangent_slopes(ball->seen.x, ball->seen.z, ball->radius);
+    const Interval down = tangent_slopes(ball->seen.y, ball->seen.z, ball->radius);
+    for (int x = span.left; x < span.right; x++) {
+        const Vec3 line = sight_line(ball->camera, (Point){x, span.y});
+        const Point at = {stretched(across, line.x / line.z, sprite->width),
+                          stretched(down, line.y / line.z, sprite->height)};
+        surface_row(surface, span.y)[x] = sprite_colour(sprite, at);
+    }
+}
+
+static void tint_row(Surface *surface, Span span, int colour)
+{
+    uint8_t *row = surface_row(surface, span.y);
+    for (int x = span.left; x < span.right; x++) {
+        if (row[x] >= INDEX_FIRST_BALL)
+            row[x] = ramp_index(colour, 2 + (row[x] - INDEX_FIRST_BALL) / 3);
+    }
+}
+
+void ball_draw(Surface *surface, const BallImage *ball, const Bitmap *sprite, int colour)
+{
+    for (int y = ball->bounds.y; y < ball->bounds.y + ball->bounds.height; y++) {
+        const Span span = overlap_with(ball, (Span){y, 0, surface->width});
+        if (sprite)
+            wrap_row(surface, ball, span, sprite);
+        else
+            shade_row(surface, ball, span);
+        if (colour)
+            tint_row(surface, span, colour);
+    }
 }
 
 static bool is_clear_of(const Quad *quad, Rect area)

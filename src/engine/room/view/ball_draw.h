@@ -5,6 +5,7 @@
  */
 #pragma once
 
+#include "engine/gfx/bitmap.h"
 #include "engine/gfx/raster.h"
 #include "engine/room/view/facet.h"
 
@@ -19,7 +20,9 @@ typedef struct {
 /* A ball that is not wholly ahead of the eye is not in the picture. */
 BallImage ball_image(const Surface *surface, const Camera *camera, Vec3 centre, double radius);
 
-void ball_draw(Surface *surface, const BallImage *ball);
+/* A sprite, if there is one, is stretched over the ball and gives only its colours. A `colour` other
+ * than 0 takes the place of the greys. */
+void ball_draw(Surface *surface, const BallImage *ball, const Bitmap *sprite, int colour);
 
 /* False if the ball is sure to hide none of the facet. */
 bool ball_may_hide(const BallImage *ball, const Facet *facet);

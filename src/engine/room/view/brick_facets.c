@@ -1,64 +1,29 @@
 #include "engine/room/view/brick_facets.h"
 
+#include "engine/room/view/brick_looks.h"
 #include "engine/room/view/room_palette.h"
 
 enum { SHADE_DARKEST = 0, SHADE_LIGHTEST = RAMP_SHADES - 1, SEAM_MIN_CELL_PIXELS = 44 };
 
 #define SEAM_FRACTION 0.012
 #define BEVEL_FRACTION 0.06
-#define GHOST_OUTLINE_FRACTION 0.03
+#define OUTLINE_FRACTION 0.03
+#define BONUS_FRACTION 0.8
 
 /* The light turns with the room, so the three directions never look alike and never swap. Faces
  * have the even shades and bevels the odd, so an edge shows against any face of its colour. */
 static const int face_shades[AXIS_COUNT] = {[AXIS_X] = 2, [AXIS_Y] = 6, [AXIS_Z] = SHADE_PURE};
 
-typedef enum { PAINT_NONE, PAINT_OWN, PAINT_STEEL, PAINT_WHITE } Paint;
-
-/* A shape on each face, in fractions of the face. */
-typedef struct {
-    Paint paint;
-    int lighter; /* in shades, than the face */
-    Quad shape;
-} Decal;
-
-typedef struct {
-    Paint body;
-    const Decal *decals; /* ends with PAINT_NONE */
-} Look;
-
-static const Decal no_decals[] = {{PAINT_NONE}};
-
-/* A sunken panel of the brick's colour, behind two steel bars. */
-static const Decal cross_brace[] = {
-    {PAINT_STEEL, -6, {{{0.16, 0.16}, {0.84, 0.16}, {0.84, 0.84}, {0.16, 0.84}}}},
-    {PAINT_OWN, -2, {{{0.21, 0.21}, {0.82, 0.21}, {0.82, 0.82}, {0.21, 0.82}}}},
-    {PAINT_STEEL, 1, {{{0.20, 0.11}, {0.89, 0.80}, {0.80, 0.89}, {0.11, 0.20}}}},
-    {PAINT_STEEL, 1, {{{0.80, 0.11}, {0.89, 0.20}, {0.20, 0.89}, {0.11, 0.80}}}},
-    {PAINT_NONE},
-};
-
-static const Decal bonus_mark[] = {
-    {PAINT_OWN, -3, {{{0.50, 0.19}, {0.81, 0.50}, {0.50, 0.81}, {0.19, 0.50}}}},
-    {PAINT_WHITE, 0, {{{0.50, 0.29}, {0.71, 0.50}, {0.50, 0.71}, {0.29, 0.50}}}},
-    {PAINT_NONE},
-};
-
-static const Look looks[BRICK_TYPE_COUNT] = {
-    [BRICK_PLAIN] = {PAINT_OWN, no_decals},
-    [BRICK_UNBREAKABLE] = {PAINT_STEEL, cross_brace},
-};
-
-/* A type without a look of its own is drawn as plain. */
-static const Look *look_of(Brick brick)
-{
-    const Look *look = &looks[brick_type(brick)];
-    return look->body == PAINT_NONE ? &looks[BRICK_PLAIN] : look;
-}
-
 static uint8_t paint_index(Paint paint, Brick brick, int shade)
 {
     if (shade < SHADE_DARKEST)
         shade = SHADE_DARKEST;
+    if (shade > SHADE_LIGHTEST)
+        shade = SHADE_LIGHTEST;
+    if (paint == PAINT_BLACK)
+        return INDEX_FIRST_BALL;
+    if (paint == PAINT_GOLD || paint == PAINT_RED)
+        return ramp_index(paint == PAINT_GOLD ? RAMP_YELLOW : RAMP_RED, 2 + shade * 4 / 7);
     if (paint == PAINT_WHITE)
         return (uint8_t)(INDEX_FIRST_BALL + BALL_SHADES - 1 - (SHADE_LIGHTEST - shade) / 2);
     /* The first colours are not ramps, so a file that uses them gets steel. */
@@ -100,7 +65,7 @@ static void paint_outline(const Stage *stage, Facet facet, uint8_t index)
 {
     const Quad outer = facet.outline;
     Quad inner;
-    if (!quad_inset(&outer, GHOST_OUTLINE_FRACTION, 1, &inner))
+    if (!quad_inset(&outer, OUTLINE_FRACTION, 1, &inner))
         return;
     facet.see_through = false;
     for (int i = 0; i < QUAD_CORNERS; i++) {
@@ -113,40 +78,59 @@ static void paint_outline(const Stage *stage, Facet facet, uint8_t index)
 
 void brick_face_facets(const Stage *stage, Cell cell, Wall face, Brick brick, bool ghost)
 {
-    const Look *look = look_of(brick);
+    const Look look = brick_look(brick, face);
+    const bool is_clear = brick_is_clear(brick);
     const int shade = face_shades[wall_axis(face)];
     Facet facet = stage_face(stage, cell, face);
-    facet.see_through = ghost;
 
-    paint_body(stage, facet, look->body, brick, shade);
-    paint_decals(stage, facet, look->decals, brick, shade);
-    if (brick_leaves_bonus(brick))
-        paint_decals(stage, facet, bonus_mark, brick, shade);
-    if (ghost)
-        paint_outline(stage, facet, paint_index(look->body, brick, SHADE_LIGHTEST));
+    facet.see_through = ghost || is_clear;
+    if (look.body != PAINT_NONE)
+        paint_body(stage, facet, look.body, brick, shade);
+    facet.see_through = ghost;
+    paint_decals(stage, facet, look.decals, brick, shade);
+    paint_decals(stage, facet, brick_bonus_mark(brick), brick, shade);
+    if (ghost || is_clear) {
+        const int edge = look.body == PAINT_NONE ? SHADE_PURE : SHADE_LIGHTEST;
+        paint_outline(stage, facet, paint_index(look.body, brick, edge));
+    }
 }
 
-void bonus_facets(const Stage *stage, Cell cell, Brick bonus, bool ghost)
-{
-    const Vec3 reach = vec3(7, 8.5, 7);
-    const Vec3 centre = cell_centre(cell);
+/* A sprite that stands in the room, facing the eye. */
+typedef struct {
+    const Stage *stage;
+    Facet facet;
+    Vec2 corner;
+    double scale;
+} Signboard;
 
-    /* An octahedron has a face for each choice of one tip on every axis. */
-    for (int face = 0; face < 1 << AXIS_COUNT; face++) {
-        Facet facet = {.see_through = ghost};
-        Vec3 normal;
-        for (Axis axis = AXIS_X; axis <= AXIS_Z; axis++) {
-            const double offset = face >> axis & 1 ? reach.along[axis] : -reach.along[axis];
-            facet.plane.point = centre;
-            facet.plane.point.along[axis] += offset;
-            facet.outline.corners[axis] = camera_project(stage->camera, facet.plane.point);
-            normal.along[axis] = 1 / offset;
-        }
-        if (vec3_dot(normal, vec3_sub(stage->camera->eye, facet.plane.point)) <= 0)
-            continue;
-        facet.outline.corners[3] = facet.outline.corners[2];
-        facet.plane.normal = vec3_scale(normal, 1 / vec3_length(normal));
-        const int shade = (normal.y < 0 ? 5 : 2) + (normal.x * normal.z > 0 ? 2 : 0);
-        stage_paint(stage, &facet, paint_index(PAINT_OWN, bonus, shade));
-    }
+static void paint_run(Rect run, uint8_t index, void *context)
+{
+    Signboard *board = context;
+    const double left = board->corner.x + run.x * board->scale;
+    const double right = board->corner.x + (run.x + run.width) * board->scale;
+    const double top = board->corner.y + run.y * board->scale;
+    const double bottom = board->corner.y + (run.y + 1) * board->scale;
+    board->facet.outline = (Quad){{{left, top}, {right, top}, {right, bottom}, {left, bottom}}};
+    stage_paint(board->stage, &board->facet, index);
+}
+
+void bonus_facets(const Stage *stage, Cell cell, const Bitmap *sprite, bool ghost)
+{
+    const Camera *camera = stage->camera;
+    const Vec3 centre = cell_centre(cell);
+    const double cell_pixels = CELL_UNITS * camera->focal / camera_seen(camera, centre).z;
+
+    /* A whole number keeps a small picture crisp, and is taken wherever it fits the cell. */
+    const double most = cell_pixels / fmax(sprite->width, sprite->height);
+    const double whole = round(BONUS_FRACTION * most);
+    const double scale = whole >= 1 && whole < most + 0.1 ? whole : BONUS_FRACTION * most;
+
+    const Vec2 middle = camera_project(camera, centre);
+    Signboard board = {
+        .stage = stage,
+        .facet = {.plane = {centre, camera->turn.rows[AXIS_Z]}, .see_through = ghost},
+        .corner = {middle.x - sprite->width * scale / 2, middle.y - sprite->height * scale / 2},
+        .scale = scale,
+    };
+    bitmap_scan(sprite, paint_run, &board);
 }

@@ -1,9 +1,18 @@
 /* Where the room is seen from: perspective, from its own space to pixels and back. */
 #pragma once
 
+#include "engine/gfx/surface.h"
 #include "engine/room/room.h"
 
 enum { GAME_WIDTH = 320, GAME_HEIGHT = 200 };
+
+/* How many times text and sprites are enlarged, on a surface of any size. */
+static inline int game_scale(const Surface *surface)
+{
+    const int across = surface->width / GAME_WIDTH;
+    const int down = surface->height / GAME_HEIGHT;
+    return (int)fmax(1, fmin(across, down));
+}
 
 /* A point of view, for a picture of any size. The eye is always outside the room. */
 typedef struct {

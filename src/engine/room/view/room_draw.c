@@ -2,6 +2,7 @@
 
 #include "engine/gfx/font.h"
 #include "engine/room/view/brick_facets.h"
+#include "engine/room/view/brick_looks.h"
 #include "engine/room/view/canvas.h"
 #include "engine/room/view/room_palette.h"
 #include "engine/room/view/stars.h"
@@ -35,22 +36,30 @@ static bool is_ghost(const RoomPicture *picture, Cell cell)
     return picture->ghosts && picture->ghosts->has[cell_index(cell)];
 }
 
+/* Glass hides the face of other glass, so that a pane of it is one pane. */
+static bool is_covered(const RoomPicture *picture, Brick brick, bool ghost, Cell next)
+{
+    const Brick cover = shown_brick(picture, next);
+    if (!brick_is_solid(cover) || (!ghost && is_ghost(picture, next)))
+        return false;
+    return !brick_is_clear(cover) || (brick_is_clear(brick) && !brick_is_faded(cover));
+}
+
 static void cell_facets(const Stage *stage, const RoomPicture *picture, Cell cell)
 {
     const Brick brick = shown_brick(picture, cell);
     const bool ghost = is_ghost(picture, cell);
-    if (brick_is_bonus(brick))
-        bonus_facets(stage, cell, brick, ghost);
+    if (brick_is_bonus(brick)) {
+        const Bonus bonus = bonus_of_colour(brick_colour(brick));
+        bonus_facets(stage, cell, art_sprite(picture->art, SHEET_BONUSES, (int)bonus), ghost);
+    }
     if (!brick_is_solid(brick))
         return;
 
     for (Wall face = WALL_LEFT; face <= WALL_FAR; face++) {
         if (!stage_sees_face(stage, cell, face))
             continue;
-        const Cell next = cell_towards(cell, face);
-        const bool covered =
-            brick_is_solid(shown_brick(picture, next)) && (ghost || !is_ghost(picture, next));
-        if (!covered)
+        if (!is_covered(picture, brick, ghost, cell_towards(cell, face)))
             brick_face_facets(stage, cell, face, brick, ghost);
     }
 }
@@ -95,9 +104,7 @@ static void draw_title(Surface *surface, const Room *room)
     for (; length > 0 && *text == ' '; length--)
         text++;
 
-    const double fit =
-        fmin((double)surface->width / GAME_WIDTH, (double)surface->height / GAME_HEIGHT);
-    const int scale = (int)fmax(1, fit);
+    const int scale = game_scale(surface);
     const Point at = {(surface->width - font_text_width(length, scale)) / 2, TITLE_MARGIN * scale};
     font_draw_text(surface, at, text, length, (TextStyle){room->title_colour, scale, true});
 }
@@ -108,18 +115,21 @@ void room_draw(Surface *surface, const Camera *camera, const RoomPicture *pictur
     surface_clear(surface, INDEX_BLACK);
     if (picture->stars)
         stars_draw(surface);
-    ball_draw(surface, &canvas.ball);
+    if (picture->sky)
+        sky_draw(surface, picture->art, *picture->sky);
+    ball_draw(surface, &canvas.ball, art_sprite(picture->art, SHEET_BALL, 0), picture->ball_colour);
     room_facets(camera, picture, canvas_painter(&canvas));
     if (picture->title)
         draw_title(surface, picture->room);
 }
 
-void brick_draw_alone(Surface *surface, Brick brick)
+void brick_draw_alone(Surface *surface, Brick brick, const Art *art)
 {
     const Cell cell = cell_make(2, 2, 2);
     Room room = room_empty();
     room.bricks[cell_index(cell)] = brick;
-    const RoomPicture picture = room_picture(&room);
+    RoomPicture picture = room_picture(&room);
+    picture.art = art;
 
     View view = view_orbit(VIEW_STANDARD_YAW, VIEW_STANDARD_PITCH);
     view.zoom = brick_is_bonus(brick) ? LONE_BONUS_ZOOM : LONE_BRICK_ZOOM;

@@ -3,6 +3,7 @@
 
 #include "engine/gfx/surface.h"
 #include "engine/room/view/facet.h"
+#include "engine/room/view/sky.h"
 
 typedef struct {
     const Room *room;
@@ -10,6 +11,9 @@ typedef struct {
     const CellSet *ghosts; /* these cells are drawn see-through; may be NULL */
     Vec3 ball;             /* its centre, which may be outside the room */
     double ball_radius;    /* 0 for no ball */
+    int ball_colour;       /* that its greys are changed for; 0 leaves them */
+    const Art *art;        /* may be NULL */
+    const Sky *sky;        /* may be NULL */
     bool stars;
     bool title;
 } RoomPicture;
@@ -24,4 +28,4 @@ void room_draw(Surface *surface, const Camera *camera, const RoomPicture *pictur
 void room_facets(const Camera *camera, const RoomPicture *picture, Painter painter);
 
 /* One brick or bonus as a room would show it, filling a surface of INDEX_TRANSPARENT. */
-void brick_draw_alone(Surface *surface, Brick brick);
+void brick_draw_alone(Surface *surface, Brick brick, const Art *art);

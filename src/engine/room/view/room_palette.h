@@ -17,6 +17,29 @@ enum {
     RAMP_SHADES = 8,  /* from dark to light */
     INDEX_FIRST_BALL = 240,
     BALL_SHADES = 16,
+    INDEX_WHITE = 255,
+};
+
+/* The colours that the game's own pictures use. */
+enum {
+    RAMP_RED = 4,
+    RAMP_ORANGE = 5,
+    RAMP_YELLOW = 6,
+    RAMP_GREEN = 7,
+    RAMP_CYAN = 8,
+    RAMP_BLUE = 9,
+    RAMP_PEACH = 12,
+    RAMP_MINT = 14,
+    RAMP_PERIWINKLE = 16,
+    RAMP_BROWN = 19,
+    RAMP_NAVY = 23,
+    RAMP_MAGENTA = 25,
+    RAMP_LIME = 26,
+    RAMP_JADE = 27,
+    RAMP_SAND = 28,
+    RAMP_SLATE = 29,
+    RAMP_IRON = 30,
+    RAMP_SILVER = 31,
 };
 
 /* The shade that stands for a whole ramp, as in a swatch. */
