@@ -3,6 +3,7 @@ test_env = {
   'G_TEST_BUILDDIR': meson.current_build_dir(),
   'G_DEBUG': 'fatal-warnings',
   'G_SLICE': 'always-malloc',
+  'SDL_AUDIODRIVER': 'dummy',
   'LC_ALL': 'C.UTF-8',
   'GRAVEDIT': gravedit.full_path(),
   'GRAVTOOL': gravtool.full_path(),

@@ -8,7 +8,7 @@ subdir('shell')
 subdir('sprite')
 subdir('widgets')
 
-editor_uses = [analysis, adwaita]
+editor_uses = [analysis, adwaita, sdl]
 editor = declare_dependency(
   link_with: static_library(
     'editor',

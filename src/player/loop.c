@@ -1,7 +1,9 @@
 #include "player/loop.h"
 
+#include "engine/room/game/sounds.h"
 #include "player/controls.h"
 #include "player/messages.h"
+#include "player/pages.h"
 #include "player/screen.h"
 
 enum { PAD_POLL_MS = 50 };
@@ -11,22 +13,69 @@ static double now(void)
     return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
 }
 
-static void show(Screen *screen, const Tour *tour)
-{
-    char title[256];
-    if (tour_is_finished(tour))
-        snprintf(title, sizeof title, "%s", _("Gravplay: the end (R plays again)"));
-    else if (tour->paused)
-        snprintf(title, sizeof title, _("Gravplay: room %d of %d (paused)"), tour->current + 1,
-                 tour->room_count);
-    else
-        snprintf(title, sizeof title, _("Gravplay: room %d of %d"), tour->current + 1,
-                 tour->room_count);
+typedef struct {
+    Mixer mixer;
+    SDL_AudioDeviceID device; /* 0 for none, which SDL's functions ignore */
+} Speaker;
 
-    uint8_t pixels[GAME_WIDTH * GAME_HEIGHT];
-    Surface picture = {pixels, GAME_WIDTH, GAME_HEIGHT};
-    tour_draw(tour, &picture);
-    screen_show(screen, &picture, title);
+static void fill(void *mixer, Uint8 *bytes, int size)
+{
+    mixer_fill(mixer, (void *)bytes, (size_t)size / sizeof(int16_t));
+}
+
+static void open_speaker(Speaker *speaker)
+{
+    const SDL_AudioSpec wanted = {MIXER_RATE,       AUDIO_S16SYS,
+                                  .channels = 1,    .samples = MIXER_BUFFER,
+                                  .callback = fill, .userdata = &speaker->mixer};
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0)
+        speaker->device = SDL_OpenAudioDevice(NULL, false, &wanted, NULL, 0);
+    SDL_PauseAudioDevice(speaker->device, false);
+}
+
+static void make_sounds(Speaker *speaker, Arcade *arcade)
+{
+    const bool *is_on = arcade->switches.is_on;
+    const char *effect = play_take_effect(&arcade->tour.play);
+    const Music *in_game = arcade->tour.paused ? NULL : &room_music;
+    const Music *music =
+        arcade->page == PAGE_GAME || arcade->page == PAGE_MENU ? in_game : &title_music;
+    SDL_LockAudioDevice(speaker->device);
+    mixer_set_music(&speaker->mixer, is_on[SWITCH_MUSIC] ? music : NULL);
+    mixer_play_effect(&speaker->mixer, is_on[SWITCH_EFFECTS] ? effect : NULL);
+    SDL_UnlockAudioDevice(speaker->device);
+}
+
+/* An input method would take the game's letters, so text comes only while a name is wanted. */
+static void prepare_input(const Arcade *arcade)
+{
+    const bool wants_text = arcade->page == PAGE_NAME;
+    if (wants_text && !SDL_IsTextInputActive())
+        SDL_StartTextInput();
+    else if (!wants_text && SDL_IsTextInputActive())
+        SDL_StopTextInput();
+    SDL_ShowCursor(!game_screen_has(arcade->pointer));
+}
+
+static bool show(Screen *screen, const Arcade *arcade)
+{
+    const Tour *tour = &arcade->tour;
+    char title[256] = "Gravplay";
+    if (arcade->page == PAGE_GAME)
+        snprintf(title, sizeof title,
+                 tour->paused ? _("Gravplay: room %d of %d (paused)")
+                              : _("Gravplay: room %d of %d"),
+                 tour->current + 1, tour->rooms->count);
+
+    screen_set_full(screen, arcade->switches.is_on[SWITCH_FULL_SCREEN]);
+    Surface *picture = screen_picture(screen, arcade->switches.is_on[SWITCH_SHARP]);
+    if (!picture)
+        picture = screen_picture(screen, false);
+    if (!picture)
+        return false;
+    pages_draw(arcade, picture);
+    screen_show(screen, title);
+    return true;
 }
 
 /* With a gamepad plugged in, SDL_WaitEvent() would wake a thousand times a second. */
@@ -40,55 +89,54 @@ static void sleep_until_event(void)
     }
 }
 
-static void sleep_until_step(const Play *play, double advanced_at)
+static void sleep_until_step(const Arcade *arcade, double advanced_at)
 {
-    const double seconds = 1 / STEPS_PER_SECOND - play->time_owed - (now() - advanced_at);
+    const double owed = arcade->page == PAGE_GAME ? arcade->tour.play.time_owed : 0;
+    const double seconds = 1 / STEPS_PER_SECOND - owed - (now() - advanced_at);
     if (seconds > 0)
         SDL_Delay((Uint32)ceil(seconds * 1000));
 }
 
-static void play_until_quit(Screen *screen, Tour *tour)
+static bool play_until_quit(Screen *screen, Speaker *speaker, Arcade *arcade)
 {
     Controls controls = {0};
-    for (double advanced_at = now();;) {
-        show(screen, tour);
-        const bool was_running = tour_is_running(tour);
-        if (was_running)
-            sleep_until_step(&tour->play, advanced_at);
+    for (double advanced_at = now(); !arcade->has_quit;) {
+        prepare_input(arcade);
+        make_sounds(speaker, arcade);
+        if (!show(screen, arcade))
+            return false;
+        const bool was_moving = arcade_is_moving(arcade);
+        if (was_moving)
+            sleep_until_step(arcade, advanced_at);
         else
             sleep_until_event();
 
-        for (SDL_Event event; SDL_PollEvent(&event);) {
-            const Command command = controls_handle(&controls, &event, tour);
-            if (command == COMMAND_QUIT)
-                return;
-            if (command == COMMAND_FULL_SCREEN)
-                screen_toggle_full(screen);
-        }
+        for (SDL_Event event; SDL_PollEvent(&event);)
+            controls_handle(&controls, &event, arcade);
         const double before = advanced_at;
         advanced_at = now();
-        if (was_running)
-            tour_advance(tour, advanced_at - before);
+        if (was_moving)
+            arcade_advance(arcade, advanced_at - before);
     }
+    return true;
 }
 
-bool loop_run(Tour *tour)
+bool loop_run(Arcade *arcade)
 {
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     Screen screen = {0};
-    const bool opened =
-        SDL_Init(SDL_INIT_VIDEO) == 0 && screen_open(&screen, "Gravplay", &tour->palette);
-    if (opened) {
-        /* If this fails, there are still the mouse and the keys. */
+    Speaker speaker = {0};
+    bool has_window = SDL_Init(SDL_INIT_VIDEO) == 0 &&
+                      screen_open(&screen, "Gravplay", &arcade->tour.rooms->palette);
+    if (has_window) {
+        /* The game can do without either. */
         SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
-        /* An input method would take the letters, and a moving pointer would redraw a pause. */
-        SDL_StopTextInput();
-        SDL_EventState(SDL_MOUSEMOTION, SDL_IGNORE);
-        play_until_quit(&screen, tour);
-    } else {
-        COMPLAIN(_("cannot open a window: %s"), SDL_GetError());
+        open_speaker(&speaker);
+        has_window = play_until_quit(&screen, &speaker, arcade);
     }
+    if (!has_window)
+        COMPLAIN(_("cannot open a window: %s"), SDL_GetError());
     screen_close(&screen);
     SDL_Quit();
-    return opened;
+    return has_window;
 }

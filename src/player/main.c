@@ -1,23 +1,17 @@
-/* gravplay: the command line, and the file that it names. */
-#include <errno.h>
+/* gravplay: the command line. */
 #include <getopt.h>
 #include <locale.h>
 #include <stdlib.h>
-#include <string.h>
 
-#include "engine/gfx/vga_palette.h"
-#include "engine/room/view/room_palette.h"
 #include "player/loop.h"
 #include "player/messages.h"
+#include "player/rooms.h"
 
 enum { EXIT_USAGE = 2 };
 
-/* More than the longest streams of ROOMS_MAX rooms, so what lies beyond could not be valid. */
-enum { FILE_SIZE_MAX = 1024 * 1024 };
-
 typedef struct {
     const char *path;
-    long room; /* from 1 */
+    long room; /* from 1; 0 if none was asked for */
     bool paused;
 } Options;
 
@@ -26,8 +20,8 @@ static void print_help(void)
     puts(_("Usage: gravplay [OPTION…] FILE\n"
            "Plays the rooms of a Gravitoid rooms.dat. Steer gravity to break every brick.\n"
            "\n"
-           "  --room N    start at room N, counting from 1\n"
-           "  --paused    start paused\n"
+           "  --room N    go straight to room N, counting from 1\n"
+           "  --paused    go straight in, paused\n"
            "  --help      show this help\n"
            "  --version   show the version\n"));
     puts(_("  Left, right button   pull towards the front or back wall under the pointer\n"
@@ -37,8 +31,10 @@ static void print_help(void)
            "  Full stop            play one step\n"
            "  R                    restart the room\n"
            "  N                    skip to the next room\n"
+           "  M, S                 music and sound effects\n"
+           "  H                    high resolution\n"
            "  F11                  full screen\n"
-           "  Esc                  quit"));
+           "  Esc                  menu; after --room or --paused, quit"));
 }
 
 static _Noreturn void exit_for_usage(void)
@@ -67,7 +63,7 @@ static Options parse_options(int argc, char **argv)
         {"version", no_argument, NULL, 'v'},
         {NULL},
     };
-    Options options = {.room = 1};
+    Options options = {0};
     for (int option; (option = getopt_long(argc, argv, "h", known, NULL)) != -1;) {
         switch (option) {
         case 'r':
@@ -94,54 +90,6 @@ static Options parse_options(int argc, char **argv)
     return options;
 }
 
-static bool load_rooms(const char *path, Tour *tour)
-{
-    static uint8_t data[FILE_SIZE_MAX];
-    FILE *file = fopen(path, "rb");
-    const size_t size = file ? fread(data, 1, sizeof data, file) : 0;
-    const bool was_read = file && !ferror(file);
-    if (!was_read)
-        COMPLAIN("%s: %s", path, strerror(errno));
-    if (file)
-        fclose(file);
-    if (!was_read)
-        return false;
-
-    PackError error;
-    tour->room_count = rooms_file_read(data, size, tour->rooms, &error);
-    if (tour->room_count > 0)
-        return true;
-
-    const char *cause = gettext(pack_fault_text(error.fault));
-    if (error.block)
-        COMPLAIN(_("%s: room %d, offset %zu: %s"), path, error.block, error.offset, cause);
-    else
-        COMPLAIN(_("%s: offset %zu: %s"), path, error.offset, cause);
-    return false;
-}
-
-/* The colours in the file beside the rooms, if there is one. */
-static Palette load_palette(const char *rooms_path)
-{
-    const char *slash = strrchr(rooms_path, '/');
-    const char *name = slash ? slash + 1 : rooms_path;
-    const char *dot = strrchr(name, '.');
-    const char *end = dot && dot > name ? dot : name + strlen(name);
-    char path[FILENAME_MAX];
-    snprintf(path, sizeof path, "%.*s%s", (int)(end - rooms_path), rooms_path, ROOM_PALETTE_ENDING);
-
-    Palette palette = room_palette();
-    FILE *file = fopen(path, "rb");
-    if (!file)
-        return palette;
-    uint8_t data[VGA_PALETTE_SIZE + 1];
-    const size_t size = fread(data, 1, sizeof data, file);
-    fclose(file);
-    if (!vga_palette_read(data, size, &palette))
-        COMPLAIN(_("%s: this is not 768 bytes from 0 to 63, so the usual colours are used"), path);
-    return palette;
-}
-
 int main(int argc, char **argv)
 {
     setlocale(LC_ALL, "");
@@ -150,16 +98,17 @@ int main(int argc, char **argv)
     textdomain(GETTEXT_PACKAGE);
 
     const Options options = parse_options(argc, argv);
-    static Tour tour;
-    if (!load_rooms(options.path, &tour))
+    static Rooms rooms;
+    if (!rooms_load(&rooms, options.path))
         return EXIT_FAILURE;
-    if (options.room > tour.room_count) {
+    if (options.room > rooms.count) {
         COMPLAIN(_("%s: there is no room %ld; the last is room %d"), options.path, options.room,
-                 tour.room_count);
+                 rooms.count);
         return EXIT_FAILURE;
     }
-    tour.palette = load_palette(options.path);
-    tour.paused = options.paused;
-    tour_enter(&tour, (int)options.room - 1);
-    return loop_run(&tour) ? EXIT_SUCCESS : EXIT_FAILURE;
+    Arcade arcade;
+    arcade_open(&arcade, &rooms);
+    if (options.room || options.paused)
+        arcade_try_room(&arcade, options.room ? (int)options.room - 1 : 0, options.paused);
+    return loop_run(&arcade) ? EXIT_SUCCESS : EXIT_FAILURE;
 }

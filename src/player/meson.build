@@ -4,7 +4,19 @@ libintl = dependency('intl')
 player = declare_dependency(
   link_with: static_library(
     'player',
-    files('controls.c', 'loop.c', 'screen.c', 'tour.c'),
+    files(
+      'arcade.c',
+      'controls.c',
+      'files.c',
+      'loop.c',
+      'menu.c',
+      'pages.c',
+      'rooms.c',
+      'screen.c',
+      'shelf.c',
+      'tour.c',
+      'words.c',
+    ),
     dependencies: [engine, libintl, sdl],
   ),
   dependencies: [engine, libintl, sdl],

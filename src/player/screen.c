@@ -1,5 +1,6 @@
 #include "player/screen.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "player/messages.h"
@@ -33,26 +34,48 @@ bool screen_open(Screen *screen, const char *title, const Palette *palette)
         return false;
     SDL_RenderSetLogicalSize(screen->renderer, GAME_WIDTH, GAME_HEIGHT);
     SDL_RenderSetIntegerScale(screen->renderer, SDL_TRUE);
-
-    screen->texture = SDL_CreateTexture(screen->renderer, SDL_PIXELFORMAT_RGB888,
-                                        SDL_TEXTUREACCESS_STREAMING, GAME_WIDTH, GAME_HEIGHT);
-    return screen->texture;
+    return true;
 }
 
 void screen_close(Screen *screen)
 {
+    free(screen->picture.pixels);
     if (screen->renderer)
         SDL_DestroyRenderer(screen->renderer); /* and with it the texture */
     if (screen->window)
         SDL_DestroyWindow(screen->window);
 }
 
-void screen_show(Screen *screen, const Surface *picture, const char *title)
+static int window_scale(const Screen *screen)
+{
+    Surface window = {0};
+    SDL_GetRendererOutputSize(screen->renderer, &window.width, &window.height);
+    return game_scale(&window);
+}
+
+Surface *screen_picture(Screen *screen, bool sharp)
+{
+    const int scale = sharp ? window_scale(screen) : 1;
+    Surface *picture = &screen->picture;
+    if (picture->width != scale * GAME_WIDTH) {
+        free(picture->pixels);
+        if (screen->texture)
+            SDL_DestroyTexture(screen->texture);
+        *picture = (Surface){NULL, scale * GAME_WIDTH, scale * GAME_HEIGHT};
+        picture->pixels = malloc((size_t)picture->width * (size_t)picture->height);
+        screen->texture =
+            SDL_CreateTexture(screen->renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING,
+                              picture->width, picture->height);
+    }
+    return picture->pixels && screen->texture ? picture : NULL;
+}
+
+void screen_show(Screen *screen, const char *title)
 {
     void *words;
     int pitch;
     if (SDL_LockTexture(screen->texture, NULL, &words, &pitch) == 0) {
-        surface_to_rgb(picture, &screen->palette, words, (size_t)pitch / sizeof(uint32_t));
+        surface_to_rgb(&screen->picture, &screen->palette, words, (size_t)pitch / sizeof(uint32_t));
         SDL_UnlockTexture(screen->texture);
     }
     SDL_RenderClear(screen->renderer);
@@ -63,8 +86,9 @@ void screen_show(Screen *screen, const Surface *picture, const char *title)
         SDL_SetWindowTitle(screen->window, title);
 }
 
-void screen_toggle_full(Screen *screen)
+void screen_set_full(Screen *screen, bool full)
 {
-    const bool is_full = SDL_GetWindowFlags(screen->window) & SDL_WINDOW_FULLSCREEN;
-    SDL_SetWindowFullscreen(screen->window, is_full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+    if (full != screen->is_full)
+        SDL_SetWindowFullscreen(screen->window, full ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    screen->is_full = full;
 }

@@ -10,14 +10,18 @@ typedef struct {
     SDL_Window *window;
     SDL_Renderer *renderer;
     SDL_Texture *texture;
+    Surface picture;
     Palette palette;
+    bool is_full;
 } Screen;
 
 /* On failure SDL_GetError() says why. Either way, the screen is to be closed. */
 bool screen_open(Screen *screen, const char *title, const Palette *palette);
 void screen_close(Screen *screen);
 
-/* `picture` is GAME_WIDTH × GAME_HEIGHT. */
-void screen_show(Screen *screen, const Surface *picture, const char *title);
+/* What to draw the next frame on: the game's 320×200 or, if `sharp`, every pixel that this would be
+ * enlarged to. NULL if there is no memory for that. */
+Surface *screen_picture(Screen *screen, bool sharp);
+void screen_show(Screen *screen, const char *title);
 
-void screen_toggle_full(Screen *screen);
+void screen_set_full(Screen *screen, bool full);

@@ -1,37 +1,38 @@
 #include "player/tour.h"
 
-#include "engine/room/game/hud.h"
+static const double SECONDS_TO_GET_READY = 1.2;
 
-void tour_enter(Tour *tour, int index)
+static void enter_room(Tour *tour, uint32_t score, int lives)
 {
-    tour->current = index;
-    if (!tour_is_finished(tour))
-        play_start(&tour->play, &tour->rooms[index]);
+    play_start(&tour->play, &tour->rooms->list[tour->current]);
+    tour->play.game.score = tour->score_on_entry = score;
+    tour->play.game.lives = tour->lives_on_entry = lives;
+    tour->seconds_to_wait = SECONDS_TO_GET_READY;
 }
 
-bool tour_is_finished(const Tour *tour)
+Tour tour_begin(const Rooms *rooms, int first)
 {
-    return tour->current == tour->room_count;
+    Tour tour = {rooms, first};
+    enter_room(&tour, 0, LIVES_AT_START);
+    return tour;
 }
 
-bool tour_is_running(const Tour *tour)
+void tour_restart_room(Tour *tour)
 {
-    return !tour->paused && !tour_is_finished(tour);
-}
-
-void tour_restart(Tour *tour)
-{
-    if (tour_is_finished(tour))
-        tour->current = tour->rooms_won = 0;
-    tour_enter(tour, tour->current);
+    const int lives = tour->play.game.lives;
+    if (lives > 0)
+        enter_room(tour, tour->score_on_entry, (int)fmin(lives, tour->lives_on_entry));
 }
 
 void tour_skip_room(Tour *tour)
 {
-    if (tour_is_finished(tour))
-        return;
-    tour->rooms_won += tour->play.game.state == GAME_WON;
-    tour_enter(tour, tour->current + 1);
+    const Game *game = &tour->play.game;
+    tour->rooms_won += game->state == GAME_WON;
+    tour->is_over = tour->current == tour->rooms->count - 1 || game->lives == 0;
+    if (!tour->is_over) {
+        tour->current++;
+        enter_room(tour, game->score, game->lives);
+    }
 }
 
 static void move_on_if_over(Tour *tour)
@@ -40,31 +41,28 @@ static void move_on_if_over(Tour *tour)
         return;
     if (tour->play.game.state == GAME_WON)
         tour_skip_room(tour);
+    else if (play_next_ball(&tour->play))
+        tour->seconds_to_wait = SECONDS_TO_GET_READY;
     else
-        tour_restart(tour);
+        tour->is_over = true;
 }
 
 void tour_step(Tour *tour)
 {
-    if (tour_is_finished(tour))
-        return;
     tour->paused = true;
+    tour->seconds_to_wait = 0;
     play_step(&tour->play);
     move_on_if_over(tour);
 }
 
 void tour_advance(Tour *tour, double seconds)
 {
-    if (!tour_is_running(tour))
+    if (tour->paused)
         return;
+    if (tour->seconds_to_wait > 0) {
+        tour->seconds_to_wait -= seconds;
+        return;
+    }
     play_advance(&tour->play, seconds);
     move_on_if_over(tour);
-}
-
-void tour_draw(const Tour *tour, Surface *surface)
-{
-    if (tour_is_finished(tour))
-        hud_draw_finale(surface, tour->rooms_won, tour->room_count);
-    else
-        play_draw(&tour->play, surface);
 }

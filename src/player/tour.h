@@ -1,36 +1,31 @@
-/* The rooms of a file, played in order. */
+/* The rooms of a file, played in order with one score and one store of balls. */
 #pragma once
 
-#include "engine/pack/rooms_file.h"
 #include "engine/room/game/play.h"
+#include "player/rooms.h"
 
 typedef struct {
-    Room rooms[ROOMS_MAX];
-    int room_count;
-    Palette palette;
-    int current; /* from 0; room_count after the last */
+    const Rooms *rooms;
+    int current; /* from 0 */
     int rooms_won;
+    uint32_t score_on_entry;
+    int lives_on_entry;
+    double seconds_to_wait; /* for the player to look, before a ball drops */
     bool paused;
+    bool is_over; /* after the last room, or the last ball */
     Play play;
 } Tour;
 
-/* Starts that room afresh, or the end screen if `index` is room_count. The pause stays as it is. */
-void tour_enter(Tour *tour, int index);
+/* A new game from that room on. It borrows the rooms. */
+Tour tour_begin(const Rooms *rooms, int first);
 
-bool tour_is_finished(const Tour *tour);
-
-/* False while nothing changes without input. */
-bool tour_is_running(const Tour *tour);
-
-/* The same room again; after the last room, the first. */
-void tour_restart(Tour *tour);
+/* Takes back what was won in this room, but not what was lost. */
+void tour_restart_room(Tour *tour);
 
 void tour_skip_room(Tour *tour);
 
 /* Pauses, and plays one step. */
 void tour_step(Tour *tour);
 
-/* Lets that much time pass, if the tour is running. */
+/* Lets that much time pass, unless the tour is paused. */
 void tour_advance(Tour *tour, double seconds);
-
-void tour_draw(const Tour *tour, Surface *surface);

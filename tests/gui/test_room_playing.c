@@ -114,12 +114,14 @@ static void test_gravplay_gives_the_same_pixels(void)
     const Point corner = gui_on_screen(game, (Vec2){fit.origin.x, fit.origin.y});
     const Rect preview = {corner.x, corner.y, (int)fit.size.width, (int)fit.size.height};
     g_assert_cmpint(preview.width, ==, 2 * GAME_WIDTH);
+    gui_move_on_screen((Point){0, 0});
     g_autoptr(GBytes) at_start = grab_game(preview);
     give_inputs(preview);
     g_assert_cmpuint(game_of(window)->step, ==, 150);
     g_autoptr(GBytes) at_end = grab_game(preview);
     g_assert_false(g_bytes_equal(at_start, at_end));
     gtk_window_destroy(GTK_WINDOW(window));
+    gui_move_on_screen((Point){0, 0});
 
     tool_run("new tower.gravedit --template tower");
     tool_run("convert tower.gravedit rooms.dat");

@@ -8,16 +8,20 @@
 #include "engine/room/view/room_draw.h"
 #include "engine/room/view/room_palette.h"
 
-enum { COLOURS_PER_ROW = 14, BRICK_PIXELS = 30, COLOUR_PIXELS = 20 };
+enum { TYPES_PER_ROW = 8, COLOURS_PER_ROW = 14, BRICK_PIXELS = 30, COLOUR_PIXELS = 20 };
 
 struct _BrickPicker {
     AdwBin parent;
     RoomSession *session;
     GPtrArray *pictures;
     Brick drawn_brick;
+    BonusChoice drawn_bonus;
     Palette drawn_palette;
 
-    GtkBox *types;
+    GtkGrid *types;
+    GtkLabel *type_name;
+    GtkLabel *bonus_name;
+    GtkLabel *bonus_rule;
     GtkBox *bonuses;
     GtkGrid *colours;
 };
@@ -30,7 +34,8 @@ static Brick brick_for(const RoomSession *session, GtkActionable *button)
     const char *action = gtk_actionable_get_action_name(button);
     const int value = g_variant_get_int32(gtk_actionable_get_action_target_value(button));
     if (g_str_equal(action, "room.colour"))
-        return brick_make(BRICK_PLAIN, value, false);
+        return session->bonus == BONUS_FREE ? brick_make_bonus(value)
+                                            : brick_make(BRICK_PLAIN, value, false);
     if (g_str_equal(action, "room.type"))
         return brick_make((BrickType)value, session->colour, false);
     return brick_with_bonus(session->type, session->colour, (BonusChoice)value);
@@ -44,7 +49,8 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, void 
     g_autoptr(Rendering) picture = rendering_new(side, side, &session->palette);
     picture->transparent = INDEX_TRANSPARENT;
     brick_draw_alone(&picture->surface,
-                     brick_for(session, GTK_ACTIONABLE(gtk_widget_get_parent(widget))));
+                     brick_for(session, GTK_ACTIONABLE(gtk_widget_get_parent(widget))),
+                     &session->sprites->art);
     paint_rendering(cr, picture, paint_fit(widget, side, side));
 }
 
@@ -62,14 +68,27 @@ static GtkWidget *choice_new(BrickPicker *self, const char *action, int value, c
     return button;
 }
 
+static void name_choices(BrickPicker *self)
+{
+    const RoomSession *session = self->session;
+    const BonusRule *bonus = &bonus_rules[bonus_of_colour(session->colour)];
+    g_autofree char *tooltip = room_words_bonus(session->colour);
+    gtk_label_set_label(self->type_name, _(brick_rules[session->type].name));
+    gtk_label_set_label(self->bonus_name, _(bonus->name));
+    gtk_label_set_label(self->bonus_rule, _(bonus->description));
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self->bonus_rule), tooltip);
+}
+
 static void on_changed(BrickPicker *self)
 {
     const RoomSession *session = self->session;
     const Brick brick = brick_make(session->type, session->colour, false);
-    if (brick_equal(brick, self->drawn_brick) &&
+    if (brick_equal(brick, self->drawn_brick) && session->bonus == self->drawn_bonus &&
         memcmp(&session->palette, &self->drawn_palette, sizeof(Palette)) == 0)
         return;
+    name_choices(self);
     self->drawn_brick = brick;
+    self->drawn_bonus = session->bonus;
     self->drawn_palette = session->palette;
     for (guint index = 0; index < self->pictures->len; index++)
         gtk_widget_queue_draw(self->pictures->pdata[index]);
@@ -87,13 +106,15 @@ static void brick_picker_class_init(BrickPickerClass *class)
     G_OBJECT_CLASS(class)->finalize = finalize;
     gtk_widget_class_set_template_from_resource(widget, UI_PATH "room/brick_picker.ui");
     gtk_widget_class_bind_template_child(widget, BrickPicker, types);
+    gtk_widget_class_bind_template_child(widget, BrickPicker, type_name);
+    gtk_widget_class_bind_template_child(widget, BrickPicker, bonus_name);
+    gtk_widget_class_bind_template_child(widget, BrickPicker, bonus_rule);
     gtk_widget_class_bind_template_child(widget, BrickPicker, bonuses);
     gtk_widget_class_bind_template_child(widget, BrickPicker, colours);
 }
 
 static void brick_picker_init(BrickPicker *self)
 {
-    static const BrickType types[] = {BRICK_PLAIN, BRICK_UNBREAKABLE};
     static const char *const bonuses[] = {
         [BONUS_NONE] = N_("No Bonus"),
         [BONUS_IN_BRICK] = N_("Leaves a Bonus"),
@@ -102,16 +123,18 @@ static void brick_picker_init(BrickPicker *self)
     self->pictures = g_ptr_array_new();
     gtk_widget_init_template(GTK_WIDGET(self));
 
-    for (size_t index = 0; index < G_N_ELEMENTS(types); index++) {
-        g_autofree char *label = brick_type_label(types[index]);
-        gtk_box_append(self->types,
-                       choice_new(self, "room.type", (int)types[index], label, BRICK_PIXELS));
+    for (int type = 0; type < BRICK_TYPE_COUNT; type++) {
+        g_autofree char *label = room_words_type((BrickType)type);
+        gtk_grid_attach(self->types, choice_new(self, "room.type", type, label, BRICK_PIXELS),
+                        type % TYPES_PER_ROW, type / TYPES_PER_ROW, 1, 1);
     }
     for (int bonus = BONUS_NONE; bonus <= BONUS_FREE; bonus++)
         gtk_box_append(self->bonuses,
                        choice_new(self, "room.bonus", bonus, _(bonuses[bonus]), BRICK_PIXELS));
     for (int index = 0; index <= COLOUR_MAX - COLOUR_MIN; index++) {
-        g_autofree char *label = g_strdup_printf(_("Colour %d"), COLOUR_MIN + index);
+        g_autofree char *bonus = room_words_bonus(COLOUR_MIN + index);
+        g_autofree char *label =
+            g_strdup_printf(_("Colour %d\nIts bonus is %s"), COLOUR_MIN + index, bonus);
         gtk_grid_attach(self->colours,
                         choice_new(self, "room.colour", COLOUR_MIN + index, label, COLOUR_PIXELS),
                         index % COLOURS_PER_ROW, index / COLOURS_PER_ROW, 1, 1);

@@ -70,6 +70,9 @@ const Command room_commands[] = {
     {"room.step", N_("Single Step"), "period"},
     {"room.slow", N_("Slow Motion"), "comma"},
     {"room.restart", N_("Restart"), "<Shift>F5"},
+    {"room.music", N_("Music")},
+    {"room.effects", N_("Sound Effects")},
+    {"room.add-sprites", N_("Edit the Game’s Sprites")},
     {0},
 };
 

@@ -76,7 +76,7 @@ static void draw_grid(RoomGrids *self, cairo_t *cr, const Room *room, int index,
     const Grid grid = grid_nth(index);
     const int side = area.width * gtk_widget_get_scale_factor(GTK_WIDGET(self));
     g_autoptr(Rendering) picture = rendering_new(side, side, &session->palette);
-    grid_draw(&picture->surface, room, grid);
+    grid_draw(&picture->surface, room, grid, &session->sprites->art);
     paint_rendering(
         cr, picture,
         GRAPHENE_RECT_INIT((float)area.x, (float)area.y, (float)area.width, (float)area.height));

@@ -11,6 +11,7 @@ static void finalize(GObject *object)
 {
     RoomSession *self = GRAVEDIT_ROOM_SESSION(object);
     g_object_unref(self->document);
+    g_clear_pointer(&self->sprites, game_art_free);
     asset_unref(&self->asset->asset);
     G_OBJECT_CLASS(room_session_parent_class)->finalize(object);
 }
@@ -30,6 +31,7 @@ static void room_session_init(RoomSession *self)
     const Room empty = room_empty();
     self->asset = room_asset_new(&empty);
     self->colour = FIRST_COLOUR;
+    self->playback.has_effects = true;
     self->aim = (Aim){.spot = {cell_make(2, 2, 2), WALL_NONE}, .face = WALL_NONE};
     self->viewpoint = (Viewpoint){.cut_side = WALL_NEAR, .shows_path = true};
     viewpoint_reset(&self->viewpoint);
@@ -39,6 +41,7 @@ RoomSession *room_session_new(Document *document)
 {
     RoomSession *self = g_object_new(GRAVEDIT_TYPE_ROOM_SESSION, NULL);
     self->document = g_object_ref(document);
+    self->sprites = game_art_new(document_project(document));
     return self;
 }
 
@@ -48,6 +51,8 @@ void room_session_show(RoomSession *self, const RoomAsset *asset)
     const bool is_another = asset->asset.id != old->asset.id;
     self->asset = (const RoomAsset *)asset_ref(&asset->asset);
     self->palette = project_room_palette(document_project(self->document));
+    game_art_free(self->sprites);
+    self->sprites = game_art_new(document_project(self->document));
 
     if (is_another || !room_equal(&asset->room, &old->room)) {
         self->path_length = game_trace(&asset->room, self->path, PATH_POINTS_MAX);

@@ -8,6 +8,7 @@
 #include "editor/room/viewpoint.h"
 #include "editor/shell/document.h"
 #include "engine/room/game/play.h"
+#include "project/room/game_sprites.h"
 #include "project/room/room_asset.h"
 #include "project/room/selection.h"
 #include "project/room/stroke.h"
@@ -49,6 +50,8 @@ typedef struct {
     bool is_on;
     bool is_paused;
     bool is_slow;
+    bool has_music;
+    bool has_effects;
     Play play;
 } Playback;
 
@@ -62,6 +65,7 @@ struct _RoomSession {
     Document *document;
     const RoomAsset *asset; /* the room shown last */
     Palette palette;
+    GameArt *sprites;
     bool is_committing;
 
     RoomTool tool;

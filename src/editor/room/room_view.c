@@ -43,6 +43,7 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, void 
     CellSet ghosts;
     const Room shown = with_ghosts(&session->asset->room, &preview, &ghosts);
     RoomPicture picture = room_picture(&shown);
+    picture.art = &session->sprites->art;
     picture.visible = viewpoint_visible(&session->viewpoint);
     picture.ghosts = &ghosts;
     picture.title = false;

@@ -14,12 +14,18 @@ const char *wall_label(Wall wall)
     return g_dpgettext2(NULL, "wall", labels[wall]);
 }
 
-char *brick_type_label(BrickType type)
+char *room_words_type(BrickType type)
 {
-    if (type == BRICK_PLAIN)
-        return g_strdup(_("Plain"));
-    return type == BRICK_UNBREAKABLE ? g_strdup(_("Unbreakable"))
-                                     : g_strdup_printf(_("Type %d"), type);
+    return g_strdup_printf("%s\n%s", _(brick_rules[type].name), _(brick_rules[type].description));
+}
+
+char *room_words_bonus(int colour)
+{
+    const BonusRule *rule = &bonus_rules[bonus_of_colour(colour)];
+    if (rule->ticks == 0)
+        return g_strdup_printf(_("%s: %s"), _(rule->name), _(rule->description));
+    return g_strdup_printf(_("%s, for %.0f s: %s"), _(rule->name), rule->ticks / TICKS_PER_SECOND,
+                           _(rule->description));
 }
 
 char *room_words_place(const RoomSession *session)
@@ -35,11 +41,12 @@ char *room_words_place(const RoomSession *session)
     const Brick brick = room_brick(&session->asset->room, spot.cell);
     GString *text = g_string_new(NULL);
     g_string_printf(text, "x %d  y %d  z %d", spot.cell.x, spot.cell.y, spot.cell.z);
-    if (!brick_is_empty(brick)) {
-        g_autofree char *type = brick_type_label(brick_type(brick));
-        g_string_append_printf(text, _(" · %s, colour %d"),
-                               brick_is_bonus(brick) ? _("Bonus") : type, brick_colour(brick));
-    }
+    if (brick_is_solid(brick))
+        g_string_append_printf(text, _(" · %s, colour %d"), _(brick_rules[brick_type(brick)].name),
+                               brick_colour(brick));
+    if (brick_is_bonus(brick) || brick_leaves_bonus(brick))
+        g_string_append_printf(text, _(" · Bonus: %s"),
+                               _(bonus_rules[bonus_of_colour(brick_colour(brick))].name));
     return g_string_free(text, false);
 }
 

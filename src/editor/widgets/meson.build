@@ -5,6 +5,7 @@ editor_sources += files(
   'paint.c',
   'pointer.c',
   'rows.c',
+  'speaker.c',
   'swatches.c',
   'thumbnail.c',
 )

@@ -18,11 +18,6 @@ static inline uint8_t bitmap_at(const Bitmap *bitmap, int x, int y)
     return bitmap->legend ? bitmap->legend[pixel] : pixel;
 }
 
-static inline Bitmap bitmap_of_surface(const Surface *surface)
-{
-    return (Bitmap){surface->width, surface->height, surface->pixels};
-}
-
 typedef void RunFunc(Rect run, uint8_t index, void *context);
 
 /* Visits each run of equal pixels in a row, but not the transparent ones. */

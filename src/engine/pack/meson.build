@@ -1,1 +1,9 @@
-engine_sources += files('block.c', 'lzw.c', 'pack_error.c', 'rle.c', 'rooms_file.c')
+engine_sources += files(
+  'art_file.c',
+  'block.c',
+  'lzw.c',
+  'pack_error.c',
+  'rle.c',
+  'rooms_file.c',
+  'scores_file.c',
+)

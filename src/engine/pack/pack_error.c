@@ -18,6 +18,7 @@ const char *pack_fault_text(PackFault fault)
         [PACK_NO_ROOMS] = N_("the file says that it has no rooms"),
         [PACK_WRONG_ROOM_SIZE] = N_("the room’s size is not 704 bytes"),
         [PACK_BYTES_AFTER_ROOMS] = N_("the file goes on after its last room"),
+        [PACK_NOT_GAME_SPRITES] = N_("these sprites do not fit the game’s five sheets"),
     };
     return texts[fault];
 }

@@ -20,6 +20,9 @@ typedef enum {
     PACK_NO_ROOMS,
     PACK_WRONG_ROOM_SIZE,
     PACK_BYTES_AFTER_ROOMS,
+
+    /* Of the game's sprite bank */
+    PACK_NOT_GAME_SPRITES,
 } PackFault;
 
 typedef struct {

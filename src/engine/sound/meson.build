@@ -1,1 +1,2 @@
 engine_sources += files('sampler.c', 'sound.c')
+engine_sources += files('mixer.c', 'tune.c')

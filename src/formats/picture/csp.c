@@ -1,6 +1,7 @@
 /* Gravitoid's sprite banks: a block for each sprite, and in it each frame's size and indices. */
 #include <glib/gi18n.h>
 
+#include "engine/pack/art_file.h"
 #include "engine/pack/block.h"
 #include "engine/room/view/room_palette.h"
 #include "formats/picture/picture_formats.h"
@@ -25,16 +26,13 @@ static bool read_block(Reader *file, Picture *picture, GError **error)
     picture->transparent = INDEX_TRANSPARENT;
     Reader frames = reader_make(content, block.size);
     do {
-        const size_t width = reader_u16le(&frames);
-        const size_t height = reader_u16le(&frames);
-        const uint8_t *indices = reader_bytes(&frames, width * height);
-        if (!indices)
+        const Bitmap sprite = art_file_next_sprite(&frames);
+        if (!sprite.pixels)
             return fail_cut_short(error, "CSP");
-        const PictureFrame *frame =
-            picture_add_frame(picture, (int64_t)width, (int64_t)height, error);
+        const PictureFrame *frame = picture_add_frame(picture, sprite.width, sprite.height, error);
         if (!frame)
             return false;
-        memcpy(frame->indices, indices, width * height);
+        memcpy(frame->indices, sprite.pixels, picture_frame_area(frame));
     } while (reader_left(&frames) > 0);
     return true;
 }
@@ -95,11 +93,7 @@ static bool write_block(Export *export, const SpriteAsset *sprite, GByteArray *o
         export_note(export, _("“%s” takes %u bytes, and the 1998 game’s blocks hold %d"),
                     sprite->asset.name, content->len, BLOCK_PACKED_MAX);
 
-    const size_t bound = BLOCK_HEADER_SIZE + content->len;
-    Writer block = writer_make(put_space(out, bound), bound);
-    block_write(&block, content->data, content->len,
-                option_flag(&option_compress, export->settings));
-    g_byte_array_set_size(out, out->len - (guint)(bound - block.size));
+    put_block(out, content, option_flag(&option_compress, export->settings));
     return true;
 }
 

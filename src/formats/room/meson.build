@@ -1,4 +1,5 @@
 formats_sources += files(
+  'game_bank.c',
   'replay_text.c',
   'room_text.c',
   'rooms_dat.c',

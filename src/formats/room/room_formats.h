@@ -10,6 +10,7 @@ extern const Format vox_format;
 
 /* For the formats that are made of blocks. */
 extern const Option option_compress;
+void put_block(GByteArray *out, const GByteArray *content, bool compress);
 
 /* A room as .room text, which is also what the clipboard carries. */
 GBytes *room_to_text(const RoomAsset *asset);

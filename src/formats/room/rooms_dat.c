@@ -1,12 +1,15 @@
 /* rooms.dat, as the game reads it. The layout is the engine's: engine/pack/rooms_file.h.
- * It has no colours, so a changed palette goes beside it. */
+ * It has no colours, so a changed palette goes beside it, as do changed sprites. */
 #include <glib/gi18n.h>
 
 #include "engine/gfx/vga_palette.h"
+#include "engine/pack/block.h"
 #include "engine/pack/rooms_file.h"
 #include "engine/room/view/room_palette.h"
+#include "formats/bytes.h"
 #include "formats/export.h"
 #include "formats/import.h"
+#include "formats/room/game_bank.h"
 #include "formats/room/room_formats.h"
 #include "formats/sprite/palette_import.h"
 #include "project/files.h"
@@ -18,6 +21,14 @@ const Option option_compress = {
     .help = N_("Smaller, but only Gravedit and gravplay can read it"),
     .type = OPTION_FLAG,
 };
+
+void put_block(GByteArray *out, const GByteArray *content, bool compress)
+{
+    const size_t bound = BLOCK_HEADER_SIZE + content->len;
+    Writer block = writer_make(put_space(out, bound), bound);
+    block_write(&block, content->data, content->len, compress);
+    g_byte_array_set_size(out, out->len - (guint)(bound - block.size));
+}
 
 static bool has_changed_palette(const Project *project)
 {
@@ -66,6 +77,7 @@ static bool read_rooms(Import *import, GError **error)
         return fail_in(error, _("room %d, offset %zu"), fault.block, fault.offset);
     }
     adopt_palette(import);
+    game_bank_adopt(import);
     for (int index = 0; index < count; index++)
         import_add(import, &room_asset_new(&rooms[index])->asset);
     return true;
@@ -102,7 +114,7 @@ static bool write_rooms(Export *export, GError **error)
         vga_palette_write(&palette, levels);
         export_put_beside(export, ROOM_PALETTE_ENDING, g_bytes_new(levels, sizeof levels));
     }
-    return true;
+    return game_bank_export(export, error);
 }
 
 const Format rooms_format = {

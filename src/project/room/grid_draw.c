@@ -6,7 +6,7 @@
 #define DISTANCE (1000.0 * ROOM_UNITS)
 
 /* Any grid is shown as the back of an otherwise empty room, whose far wall gives the squares. */
-void grid_draw(Surface *surface, const Room *room, Grid grid)
+void grid_draw(Surface *surface, const Room *room, Grid grid, const Art *art)
 {
     const int back = ROOM_SIDE - 1;
     Room flat = room_empty();
@@ -21,6 +21,7 @@ void grid_draw(Surface *surface, const Room *room, Grid grid)
     const Room safe = room_within_limits(room);
     const RoomPicture picture = {
         .room = &flat,
+        .art = art,
         .visible = cell_box_whole_room(),
         .ball = cell_centre(cell_make(safe.start.x, safe.start.y, 0)),
         .ball_radius = grid.wall == WALL_NONE && grid.z == safe.start.z ? safe.radius : 0,

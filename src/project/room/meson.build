@@ -1,5 +1,6 @@
 project_sources += files(
   'cells.c',
+  'game_sprites.c',
   'grid.c',
   'grid_draw.c',
   'grid_text.c',

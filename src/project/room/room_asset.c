@@ -1,4 +1,5 @@
 #include "project/room/room_asset.h"
+#include "project/room/game_sprites.h"
 
 #include <glib/gi18n.h>
 
@@ -129,7 +130,9 @@ static Rendering *render(const Asset *asset, const Project *project, int width, 
     Rendering *rendering = rendering_new(width, height, &palette);
     const View view = view_orbit(VIEW_STANDARD_YAW, VIEW_STANDARD_PITCH);
     const Camera camera = camera_make(&view, width, height);
+    g_autoptr(GameArt) art = game_art_new(project);
     RoomPicture picture = room_picture(&((const RoomAsset *)asset)->room);
+    picture.art = &art->art;
     /* On a thumbnail, both would only be clutter. */
     picture.stars = picture.title = height >= GAME_HEIGHT;
     room_draw(&rendering->surface, &camera, &picture);

@@ -53,6 +53,7 @@ static void test_failures(void)
     write_two_rooms(0);
     assert_run("--room 3 rooms.dat", 1, "*: there is no room 3; the last is room 2\n");
 
+    g_setenv("XDG_DATA_HOME", "/dev/null", TRUE);
     g_setenv("SDL_VIDEODRIVER", "none-such", TRUE);
     assert_run("--room 2 rooms.dat", 1, "gravplay: cannot open a window: *");
     g_remove("rooms.dat");

@@ -1,6 +1,5 @@
 #include <glib.h>
 
-#include "engine/room/game/hud.h"
 #include "engine/room/game/play.h"
 #include "engine/room/view/room_palette.h"
 
@@ -18,7 +17,7 @@ static Play started(Room room)
 static Frame frame_of(const Play *play)
 {
     Frame frame;
-    play_draw(play, &(Surface){(uint8_t *)frame.pixels, GAME_WIDTH, GAME_HEIGHT});
+    play_draw(play, &(Surface){(uint8_t *)frame.pixels, GAME_WIDTH, GAME_HEIGHT}, NULL);
     return frame;
 }
 
@@ -140,6 +139,60 @@ static void test_a_lost_ball_does_not_turn(void)
     g_assert_cmpint(ball_left_edge(&after), ==, ball_left_edge(&before));
 }
 
+static int count_colour(const Frame *frame, Rect area, int colour)
+{
+    int count = 0;
+    for (int y = area.y; y < area.y + area.height; y++) {
+        for (int x = area.x; x < area.x + area.width; x++)
+            count += frame->pixels[y][x] / RAMP_SHADES == colour;
+    }
+    return count;
+}
+
+static void test_timers_are_shown(void)
+{
+    const Rect bar = {21, 49, 30, 12};
+    Play play = started(room_empty());
+    for (Bonus bonus = BONUS_FIRE; bonus <= BONUS_DARK; bonus++) {
+        play.game.timers[bonus] = (uint16_t)bonus_rules[bonus].ticks;
+        const Frame full = frame_of(&play);
+        g_assert_cmpint(count_colour(&full, bar, bonus_is_good(bonus) ? RAMP_GREEN : RAMP_RED), ==,
+                        30 * 4);
+        play.game.timers[bonus] /= 2;
+        const Frame half = frame_of(&play);
+        g_assert_cmpint(full.pixels[54][48], !=, half.pixels[54][48]);
+        play.game.timers[bonus] = 0;
+    }
+}
+
+static void test_walls_under_the_pointer_are_lit(void)
+{
+    const Rect room = {70, 20, 180, 180};
+    const Play play = started(room_empty());
+    Frame frame = frame_of(&play);
+    Surface surface = {(uint8_t *)frame.pixels, GAME_WIDTH, GAME_HEIGHT};
+    play_light_walls(&play, &surface, (Point){5, 5});
+    g_assert_cmpint(count_colour(&frame, room, RAMP_VIOLET), ==, 0);
+    play_light_walls(&play, &surface, (Point){180, 90});
+    g_assert_cmpint(count_colour(&frame, room, RAMP_VIOLET), >, 3000);
+    g_assert_cmpint(count_colour(&frame, room, RAMP_YELLOW), >, 300);
+}
+
+static void test_darkness_hides_far_bricks(void)
+{
+    const Rect room = {70, 20, 180, 180};
+    Room design = room_empty();
+    design.bricks[cell_index(cell_make(2, 2, 2))] = brick_make(BRICK_PLAIN, RAMP_LIME, false);
+    design.bricks[cell_index(cell_make(0, 5, 0))] = brick_make(BRICK_PLAIN, RAMP_MAGENTA, false);
+    Play play = started(design);
+    const Frame light = frame_of(&play);
+    play.game.timers[BONUS_DARK] = 100;
+    const Frame dark = frame_of(&play);
+    g_assert_cmpint(count_colour(&light, room, RAMP_MAGENTA), >, 0);
+    g_assert_cmpint(count_colour(&dark, room, RAMP_MAGENTA), ==, 0);
+    g_assert_cmpint(count_colour(&dark, room, RAMP_LIME), >, 0);
+}
+
 /* The sanitizers watch the edges. */
 static void test_sets_every_pixel_at_any_size(void)
 {
@@ -152,10 +205,7 @@ static void test_sets_every_pixel_at_any_size(void)
         Surface surface = {pixels, sizes[i].x, sizes[i].y};
 
         surface_clear(&surface, INDEX_TRANSPARENT);
-        play_draw(&play, &surface);
-        g_assert_null(memchr(pixels, INDEX_TRANSPARENT, size));
-        surface_clear(&surface, INDEX_TRANSPARENT);
-        hud_draw_finale(&surface, 255, 255);
+        play_draw(&play, &surface, NULL);
         g_assert_null(memchr(pixels, INDEX_TRANSPARENT, size));
     }
 }
@@ -169,5 +219,8 @@ int main(int argc, char **argv)
     g_test_add_func("/play/every-pull-looks-different", test_every_pull_looks_different);
     g_test_add_func("/play/a-lost-ball-does-not-turn", test_a_lost_ball_does_not_turn);
     g_test_add_func("/play/sets-every-pixel-at-any-size", test_sets_every_pixel_at_any_size);
+    g_test_add_func("/play/timers-are-shown", test_timers_are_shown);
+    g_test_add_func("/play/walls-under-the-pointer", test_walls_under_the_pointer_are_lit);
+    g_test_add_func("/play/darkness-hides-far-bricks", test_darkness_hides_far_bricks);
     return g_test_run();
 }

@@ -1,62 +1,130 @@
-/* gravplay's tour of the rooms, and its controls. */
+/* gravplay from the title to the high scores, through its controls. */
 #include <glib.h>
 
+#include "engine/room/view/room_palette.h"
 #include "player/controls.h"
+#include "player/pages.h"
 
-static Tour tour;
+static Rooms rooms;
+static Arcade arcade;
+static Tour *const tour = &arcade.tour;
 static Controls controls;
 
-/* Left alone, the first room is won and the second is lost. */
+/* Left alone, the first room is won and the second is lost. Each test has its own shelf. */
+static void open_arcade(void)
+{
+    g_autofree char *shelf = g_build_filename(g_get_user_data_dir(), "shelf", NULL);
+    g_mkdir_with_parents(shelf, 0700);
+    g_setenv("XDG_DATA_HOME", shelf, true);
+    rooms.count = 2;
+    rooms.list[0] = rooms.list[1] = room_empty();
+    rooms.list[0].bricks[cell_index(cell_make(2, 4, 2))] = brick_make(BRICK_PLAIN, 4, false);
+    rooms.list[1].holes[WALL_BOTTOM][2][2] = 1;
+    arcade_open(&arcade, &rooms);
+}
+
 static void start_tour(void)
 {
-    tour = (Tour){.rooms = {room_empty(), room_empty()}, .room_count = 2};
-    tour.rooms[0].bricks[cell_index(cell_make(2, 4, 2))] = brick_make(BRICK_PLAIN, 4, false);
-    tour.rooms[1].holes[WALL_BOTTOM][2][2] = 1;
-    tour_enter(&tour, 0);
+    open_arcade();
+    arcade_try_room(&arcade, 0, false);
 }
 
+/* The sanitizers watch every page being drawn. */
 static void let_pass(int tenths_of_a_second)
 {
-    while (tenths_of_a_second--)
-        tour_advance(&tour, 0.1);
+    static uint8_t pixels[GAME_WIDTH * GAME_HEIGHT];
+    while (tenths_of_a_second--) {
+        arcade_advance(&arcade, 0.1);
+        memset(pixels, INDEX_TRANSPARENT, sizeof pixels);
+        pages_draw(&arcade, &(Surface){pixels, GAME_WIDTH, GAME_HEIGHT});
+        g_assert_null(memchr(pixels, INDEX_TRANSPARENT, sizeof pixels));
+    }
 }
 
-static Command send_key(SDL_Scancode scancode, bool repeat)
+static void send_key(SDL_Scancode scancode, bool repeat)
 {
     /* On a Russian layout, no key gives a Latin letter. */
     const SDL_Keysym key = {.scancode = scancode, .sym = 0x0437};
     const SDL_Event event = {.key = {.type = SDL_KEYDOWN, .repeat = repeat, .keysym = key}};
-    return controls_handle(&controls, &event, &tour);
+    controls_handle(&controls, &event, &arcade);
 }
 
-static Command press(SDL_Scancode scancode)
+static void press(SDL_Scancode scancode)
 {
-    return send_key(scancode, false);
+    send_key(scancode, false);
 }
 
-static void test_rooms_in_order(void)
+static void type(const char *text)
 {
-    start_tour();
-    let_pass(20);
-    g_assert_cmpint(tour.play.game.state, ==, GAME_WON);
+    SDL_Event event = {.text = {.type = SDL_TEXTINPUT}};
+    g_strlcpy(event.text.text, text, sizeof event.text.text);
+    controls_handle(&controls, &event, &arcade);
+}
+
+static void click_choice(int index)
+{
+    const Rect area = menu_choice(arcade.page, index).area;
+    const SDL_MouseButtonEvent press = {SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT, .x = area.x,
+                                        .y = area.y};
+    controls_handle(&controls, &(SDL_Event){.button = press}, &arcade);
+}
+
+static void test_title_to_high_scores(void)
+{
+    open_arcade();
     let_pass(30);
-    g_assert_cmpint(tour.current, ==, 1);
-    g_assert_cmpint(tour.play.game.state, ==, GAME_LOST);
-    let_pass(15);
-    g_assert_cmpint(tour.current, ==, 1);
-    g_assert_cmpint(tour.play.game.state, ==, GAME_PLAYING);
-
-    press(SDL_SCANCODE_N);
-    press(SDL_SCANCODE_N);
-    press(SDL_SCANCODE_PERIOD);
-    let_pass(100);
-    g_assert_true(tour_is_finished(&tour));
-    g_assert_cmpint(tour.rooms_won, ==, 1);
-
+    press(SDL_SCANCODE_RETURN);
+    let_pass(30);
+    g_assert_cmpint(tour->play.game.state, ==, GAME_WON);
+    let_pass(45);
+    g_assert_cmpint(tour->current, ==, 1);
+    g_assert_cmpint(tour->play.game.state, ==, GAME_LOST);
+    let_pass(20);
+    g_assert_cmpint(tour->play.game.state, ==, GAME_PLAYING);
     press(SDL_SCANCODE_R);
-    g_assert_true(tour_is_running(&tour));
-    g_assert_cmpint(tour.current, ==, 0);
-    g_assert_cmpint(tour.rooms_won, ==, 0);
+    g_assert_cmpint(tour->play.game.lives, ==, LIVES_AT_START - 1);
+    let_pass(100);
+    g_assert_cmpint(arcade.page, ==, PAGE_NAME);
+
+    press(SDL_SCANCODE_M);
+    type("Máša ЖЖx");
+    press(SDL_SCANCODE_BACKSPACE);
+    click_choice(1);
+    type("-and-so-on-and-on");
+    press(SDL_SCANCODE_RETURN);
+    let_pass(1);
+    g_assert_cmpint(arcade.page, ==, PAGE_SCORES);
+
+    open_arcade();
+    click_choice(1);
+    g_assert_true(arcade.switches.is_on[SWITCH_MUSIC]);
+    g_assert_null(arcade.scores_note);
+    g_assert_cmpstr(arcade.scores.rows[0].name, ==,
+                    "M\xA0\xA8"
+                    "a B-and-s");
+    g_assert_cmpuint(arcade.scores.rows[0].points, ==, 1710);
+    g_assert_cmpuint(arcade.scores.rows[0].rooms_won, ==, 1);
+    press(SDL_SCANCODE_ESCAPE);
+    g_assert_false(arcade.has_quit);
+    press(SDL_SCANCODE_ESCAPE);
+    g_assert_true(arcade.has_quit);
+}
+
+static void test_menu(void)
+{
+    open_arcade();
+    click_choice(0);
+    press(SDL_SCANCODE_ESCAPE);
+    let_pass(30);
+    g_assert_cmpuint(tour->play.game.step, ==, 0);
+    click_choice(2);
+    g_assert_cmpint(tour->current, ==, 1);
+
+    /* No points make no high score. */
+    press(SDL_SCANCODE_ESCAPE);
+    press(SDL_SCANCODE_UP);
+    press(SDL_SCANCODE_SPACE);
+    g_assert_cmpint(arcade.page, ==, PAGE_SCORES);
 }
 
 static void test_pause(void)
@@ -65,23 +133,23 @@ static void test_pause(void)
     press(SDL_SCANCODE_P);
     send_key(SDL_SCANCODE_P, true);
     let_pass(10);
-    g_assert_cmpuint(tour.play.game.step, ==, 0);
+    g_assert_cmpuint(tour->play.game.step, ==, 0);
 
     SDL_Event click = {.button = {.type = SDL_MOUSEBUTTONDOWN, .x = 125, .y = 100}};
     click.button.button = SDL_BUTTON_LEFT;
-    controls_handle(&controls, &click, &tour);
+    controls_handle(&controls, &click, &arcade);
     press(SDL_SCANCODE_PERIOD);
-    g_assert_cmpint(tour.play.game.pull, ==, WALL_NEAR);
+    g_assert_cmpint(tour->play.game.pull, ==, WALL_NEAR);
 
     click.button.button = SDL_BUTTON_RIGHT;
-    controls_handle(&controls, &click, &tour);
+    controls_handle(&controls, &click, &arcade);
     send_key(SDL_SCANCODE_PERIOD, true);
-    g_assert_cmpint(tour.play.game.pull, ==, WALL_LEFT);
-    g_assert_cmpuint(tour.play.game.step, ==, 2);
+    g_assert_cmpint(tour->play.game.pull, ==, WALL_LEFT);
+    g_assert_cmpuint(tour->play.game.step, ==, 2);
 
     press(SDL_SCANCODE_R);
-    g_assert_cmpuint(tour.play.game.step, ==, 0);
-    g_assert_true(tour.paused);
+    g_assert_cmpuint(tour->play.game.step, ==, 0);
+    g_assert_true(tour->paused);
 }
 
 static void test_keys(void)
@@ -92,17 +160,23 @@ static void test_keys(void)
     start_tour();
     for (Wall wall = WALL_LEFT; wall <= WALL_FAR; wall++) {
         press(keys[wall]);
-        g_assert_cmpint(tour.play.wanted, ==, wall);
+        g_assert_cmpint(tour->play.wanted, ==, wall);
     }
-    g_assert_cmpint(press(SDL_SCANCODE_F11), ==, COMMAND_FULL_SCREEN);
-    g_assert_cmpint(press(SDL_SCANCODE_ESCAPE), ==, COMMAND_QUIT);
-    g_assert_cmpint(press(SDL_SCANCODE_X), ==, COMMAND_NONE);
+    press(SDL_SCANCODE_F11);
+    press(SDL_SCANCODE_M);
+    press(SDL_SCANCODE_ESCAPE);
+    g_assert_true(arcade.has_quit);
+
+    open_arcade();
+    g_assert_true(arcade.switches.is_on[SWITCH_FULL_SCREEN]);
+    g_assert_false(arcade.switches.is_on[SWITCH_MUSIC]);
+    g_assert_true(arcade.switches.is_on[SWITCH_EFFECTS]);
 }
 
 static void handle_events(void)
 {
     for (SDL_Event event; SDL_PollEvent(&event);)
-        controls_handle(&controls, &event, &tour);
+        controls_handle(&controls, &event, &arcade);
 }
 
 static void tap(SDL_Joystick *pad, SDL_GameControllerButton button)
@@ -122,22 +196,31 @@ static void push_stick(SDL_Joystick *pad, Sint16 x, Sint16 y)
 
 static void play_with(SDL_Joystick *pad)
 {
-    start_tour();
+    open_arcade();
+    tap(pad, SDL_CONTROLLER_BUTTON_A);
     tap(pad, SDL_CONTROLLER_BUTTON_DPAD_UP);
-    g_assert_cmpint(tour.play.wanted, ==, WALL_TOP);
+    g_assert_cmpint(tour->play.wanted, ==, WALL_TOP);
     push_stick(pad, 5000, 5000);
-    g_assert_cmpint(tour.play.wanted, ==, WALL_TOP);
+    g_assert_cmpint(tour->play.wanted, ==, WALL_TOP);
     push_stick(pad, -30000, 20000);
-    g_assert_cmpint(tour.play.wanted, ==, WALL_LEFT);
+    g_assert_cmpint(tour->play.wanted, ==, WALL_LEFT);
 
     tap(pad, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
     push_stick(pad, -29000, 19000);
-    g_assert_cmpint(tour.play.wanted, ==, WALL_FAR);
+    g_assert_cmpint(tour->play.wanted, ==, WALL_FAR);
     push_stick(pad, 0, 32767);
-    g_assert_cmpint(tour.play.wanted, ==, WALL_BOTTOM);
+    g_assert_cmpint(tour->play.wanted, ==, WALL_BOTTOM);
 
     tap(pad, SDL_CONTROLLER_BUTTON_START);
-    g_assert_true(tour.paused);
+    tour->play.game.score = 5;
+    tap(pad, SDL_CONTROLLER_BUTTON_DPAD_UP);
+    tap(pad, SDL_CONTROLLER_BUTTON_A);
+    tap(pad, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+    tap(pad, SDL_CONTROLLER_BUTTON_A);
+    tap(pad, SDL_CONTROLLER_BUTTON_A);
+    tap(pad, SDL_CONTROLLER_BUTTON_B);
+    tap(pad, SDL_CONTROLLER_BUTTON_START);
+    g_assert_cmpstr(arcade.scores.rows[arcade.newest_rank].name, ==, "J");
 }
 
 static void test_gamepads_come_and_go(void)
@@ -162,8 +245,9 @@ static void test_gamepads_come_and_go(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, NULL);
-    g_test_add_func("/player/rooms-in-order", test_rooms_in_order);
+    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_add_func("/player/title-to-high-scores", test_title_to_high_scores);
+    g_test_add_func("/player/menu", test_menu);
     g_test_add_func("/player/pause", test_pause);
     g_test_add_func("/player/keys", test_keys);
     g_test_add_func("/player/gamepads-come-and-go", test_gamepads_come_and_go);

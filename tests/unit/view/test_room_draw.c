@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "engine/gfx/font.h"
+#include "project/room/grid_draw.h"
 #include "scenes.h"
 
 enum { RED = COLOUR_MIN, BLUE = COLOUR_MIN + 5 };
@@ -82,28 +83,104 @@ static void test_edges_part_neighbours(void)
     }
 }
 
-static void test_kinds_of_brick_differ(void)
+enum { KINDS = BRICK_TYPE_COUNT + 2 };
+
+static Brick nth_kind(int kind, int colour)
 {
-    enum { SIDE = 24 };
-    for (int colour = COLOUR_MIN; colour <= COLOUR_MAX; colour++) {
-        const Brick kinds[] = {
-            brick_make(BRICK_PLAIN, colour, false),
-            brick_make(BRICK_PLAIN, colour, true),
-            brick_make(BRICK_UNBREAKABLE, colour, false),
-            brick_make_bonus(colour),
-        };
-        g_auto(Surface) first = surface_new(SIDE, SIDE);
-        g_auto(Surface) second = surface_new(SIDE, SIDE);
-        for (size_t i = 0; i < G_N_ELEMENTS(kinds); i++) {
-            brick_draw_alone(&first, kinds[i]);
-            g_assert_cmpint(pixel_at(&first, 0, 0), ==, INDEX_TRANSPARENT);
-            g_assert_cmpint(count_colour(&first, colour), >, 0);
-            for (size_t j = 0; j < i; j++) {
-                brick_draw_alone(&second, kinds[j]);
-                g_assert_cmpint(count_different(&first, &second), >, SIDE);
+    if (kind < BRICK_TYPE_COUNT)
+        return brick_make((BrickType)kind, colour, false);
+    return kind == KINDS - 1 ? brick_make_bonus(colour) : brick_make(BRICK_PLAIN, colour, true);
+}
+
+static void draw_as_in_picker(Surface *surface, Brick brick)
+{
+    brick_draw_alone(surface, brick, NULL);
+    g_assert_cmpint(pixel_at(surface, 0, 0), ==, INDEX_TRANSPARENT);
+}
+
+static void draw_as_in_slice(Surface *surface, Brick brick)
+{
+    Room room = room_empty();
+    room.bricks[0] = brick;
+    grid_draw(surface, &room, grid_nth(0), NULL);
+}
+
+static void assert_kinds_differ(void (*draw)(Surface *, Brick), int side, int pixels)
+{
+    g_auto(Surface) first = surface_new(side, side);
+    g_auto(Surface) second = surface_new(side, side);
+    for (int colour = COLOUR_MIN; colour <= COLOUR_MAX; colour += 3) {
+        for (int kind = 0; kind < KINDS; kind++) {
+            draw(&first, nth_kind(kind, colour));
+            for (int other = 0; other < kind; other++) {
+                draw(&second, nth_kind(other, colour));
+                g_assert_cmpint(count_different(&first, &second), >=, pixels);
             }
         }
     }
+}
+
+static void test_kinds_of_brick_differ(void)
+{
+    assert_kinds_differ(draw_as_in_picker, 24, 24);
+    assert_kinds_differ(draw_as_in_slice, 12 * ROOM_SIDE, 16);
+}
+
+static void test_glass_shows_what_is_behind(void)
+{
+    Room room = room_empty();
+    room.bricks[cell_index(cell_make(2, 3, 3))] = brick_make(BRICK_PLAIN, RED, false);
+    for (int index = 0; index < ROOM_CELLS; index++) {
+        if (brick_is_empty(room.bricks[index]))
+            room.bricks[index] = brick_make(BRICK_GLASS, BLUE, false);
+    }
+    const RoomPicture picture = bare_picture(&room);
+    g_auto(Surface) surface = draw_standard(&picture, GAME_WIDTH, GAME_HEIGHT);
+    g_assert_cmpint(count_colour(&surface, RED), >, 50);
+}
+
+static void test_ball_sprite_gives_only_colours(void)
+{
+    const uint8_t dot[9] = {1, 1, 1, 1, ramp_index(RED, 3), 1, 1, 1, 1};
+    Art art = {0};
+    art_replace(&art, SHEET_BALL, 0, (Bitmap){3, 3, dot});
+    Room room = room_empty();
+    room.bricks[cell_index(cell_make(3, 1, 1))] = brick_make(BRICK_PLAIN, BLUE, false);
+    RoomPicture picture = bare_picture(&room);
+    picture.ball_radius = RADIUS_MAX;
+    g_auto(Surface) shaded = draw_standard(&picture, 640, 400);
+    picture.art = &art;
+    g_auto(Surface) painted = draw_standard(&picture, 640, 400);
+
+    const int area = count_pixels(&shaded, INDEX_FIRST_BALL, INDEX_WHITE);
+    g_assert_cmpint(area, >, 0);
+    g_assert_cmpint(count_colour(&painted, RED), ==, area);
+    g_assert_cmpint(count_different(&shaded, &painted), ==, area);
+}
+
+static bool sky_shows_something(Surface *surface, Sky sky)
+{
+    surface_clear(surface, INDEX_BLACK);
+    sky_draw(surface, NULL, sky);
+    return count_pixels(surface, 1, INDEX_WHITE) > 0;
+}
+
+static void test_sights_come_now_and_then(void)
+{
+    g_auto(Surface) surface = surface_new(GAME_WIDTH / 2, GAME_HEIGHT / 2);
+    int skies = 0;
+    for (uint64_t seed = 0; seed < 100; seed++)
+        skies += sky_shows_something(&surface, (Sky){seed});
+    g_assert_cmpfloat_with_epsilon(skies, 70, 15);
+
+    int visits = 0;
+    bool was_there = false;
+    for (int second = 0; second < 10 * 110; second++) {
+        const bool is_there = sky_shows_something(&surface, (Sky){1, second, true});
+        visits += is_there && !was_there;
+        was_there = is_there;
+    }
+    g_assert_cmpint(visits, ==, 10);
 }
 
 static void test_ghost_shows_what_is_behind(void)
@@ -228,5 +305,8 @@ int main(int argc, char **argv)
     g_test_add_func("/room-draw/title-is-centred", test_title_is_centred);
     g_test_add_func("/room-draw/bright-stars-are-rare", test_bright_stars_are_rare);
     g_test_add_func("/room-draw/any-bytes", test_any_bytes);
+    g_test_add_func("/room-draw/glass", test_glass_shows_what_is_behind);
+    g_test_add_func("/room-draw/ball-sprite", test_ball_sprite_gives_only_colours);
+    g_test_add_func("/room-draw/sights-come-now-and-then", test_sights_come_now_and_then);
     return g_test_run();
 }

@@ -13,20 +13,25 @@ static const struct {
     [SHEET_SKY] = {SKY_THING_COUNT, sky_art},
 };
 
-int sheet_sprite_count(Sheet sheet)
+int sheet_sprite_count(ArtSheet sheet)
 {
     return sheets[sheet].count;
 }
 
-bool art_replace(Art *art, Sheet sheet, int place, Bitmap sprite)
+bool art_has_place(ArtSheet sheet, int place, int width, int height)
 {
-    if (place >= sheets[sheet].count || sprite.width > ART_SIDE_MAX || sprite.height > ART_SIDE_MAX)
-        return false;
-    art->sprites[sheet][place] = sprite.height > 0 ? sprite : (Bitmap){0};
-    return true;
+    return place < sheets[sheet].count && width <= ART_SIDE_MAX && height <= ART_SIDE_MAX;
 }
 
-const Bitmap *art_sprite(const Art *art, Sheet sheet, int place)
+void art_replace(Art *art, ArtSheet sheet, int place, Bitmap sprite)
+{
+    const int area = sprite.width * sprite.height;
+    const bool is_blank =
+        area == 0 || (area == 1 && bitmap_at(&sprite, 0, 0) == BITMAP_TRANSPARENT);
+    art->sprites[sheet][place] = is_blank ? (Bitmap){0} : sprite;
+}
+
+const Bitmap *art_sprite(const Art *art, ArtSheet sheet, int place)
 {
     if (art && art->sprites[sheet][place].width > 0)
         return &art->sprites[sheet][place];

@@ -5,7 +5,7 @@
 #include "engine/room/rules.h"
 
 /* A block of the bank each, in its order. */
-typedef enum { SHEET_BALL, SHEET_BONUSES, SHEET_ICONS, SHEET_FONT, SHEET_SKY } Sheet;
+typedef enum { SHEET_BALL, SHEET_BONUSES, SHEET_ICONS, SHEET_FONT, SHEET_SKY } ArtSheet;
 enum { SHEET_COUNT = SHEET_SKY + 1 };
 
 typedef enum {
@@ -28,15 +28,18 @@ enum { SKY_THING_COUNT = SKY_UFO + 1 };
 
 enum { SHEET_SPRITES_MAX = sizeof ART_LETTERS - 1, ART_SIDE_MAX = 256 };
 
-/* A sprite of no width stands for the built-in one, so an Art of zeros, or NULL, is all built in. */
+/* A sprite of no width stands for the built-in one, so an Art of zeros, or NULL, is all built in.
+ */
 typedef struct {
     Bitmap sprites[SHEET_COUNT][SHEET_SPRITES_MAX];
 } Art;
 
-int sheet_sprite_count(Sheet sheet);
+int sheet_sprite_count(ArtSheet sheet);
 
-/* False, and no change, if the sheet has no such place or the sprite is larger than ART_SIDE_MAX. */
-bool art_replace(Art *art, Sheet sheet, int place, Bitmap sprite);
+bool art_has_place(ArtSheet sheet, int place, int width, int height);
+
+/* There must be a place for it. A single transparent pixel asks for the built-in sprite. */
+void art_replace(Art *art, ArtSheet sheet, int place, Bitmap sprite);
 
 /* NULL for the built-in ball and letters, which are worked out and not stored. */
-const Bitmap *art_sprite(const Art *art, Sheet sheet, int place);
+const Bitmap *art_sprite(const Art *art, ArtSheet sheet, int place);

@@ -66,8 +66,7 @@ static void fly_in_room(Game *game)
 
 static void play_with_ball(Game *game)
 {
-    if (!game_has_bonus(game, BONUS_JAM))
-        game->down = game_has_bonus(game, BONUS_REVERSE) ? wall_opposite(game->pull) : game->pull;
+    game->down = game_down_after_pull(game, game->pull);
     fly_in_room(game);
     game_take_bonus(game);
     game_admit_waiting(game);

@@ -85,6 +85,14 @@ static inline bool game_has_ball(const Game *game)
     return !game->escaped && !game->burst;
 }
 
+/* Where gravity would point, if the player turned it that way now. */
+static inline Wall game_down_after_pull(const Game *game, Wall pull)
+{
+    if (game_has_bonus(game, BONUS_JAM))
+        return game->down;
+    return game_has_bonus(game, BONUS_REVERSE) ? wall_opposite(pull) : pull;
+}
+
 /* The clock stops when the game is won or lost. */
 static inline double game_seconds(const Game *game)
 {

@@ -3,175 +3,124 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "engine/gfx/font.h"
+#include "engine/room/art/big_font.h"
 #include "engine/room/view/camera.h"
 #include "engine/room/view/room_palette.h"
-#include "engine/room/view/stars.h"
-
-enum { RED = 4, ORANGE = 5, GOLD = 6, GREEN = 7, WHITE = UINT8_MAX };
 
 /* In pixels of the game's screen. */
-enum { MARGIN = 6, COMPASS_SIDE = 48 };
+enum { MARGIN = 6, TOP = 15, ICON_SIDE = 12, LINE = 14, LIFE_STEP = 10, COMPASS_SIDE = 48 };
+enum { BAR_LENGTH = 30, BAR_HEIGHT = 4, LIVES_IN_A_ROW = 5, TEXT_MAX = 16 };
 
-/* A digit is a shade of the icon's colour, # is white, and a space is nothing. */
+/* A timer blinks through its last ticks. */
+enum { WARNING_TICKS = 36, BLINK_TICKS = 3 };
+
 typedef struct {
-    int colour;
-    const char *rows[17]; /* up to a NULL */
-} Icon;
+    Surface *surface;
+    const Art *art;
+    int scale;
+} Hud;
 
-/* clang-format off */
-static const Icon brick_icon = {ORANGE, {
-    "     66     ",
-    "   666666   ",
-    " 6666666666 ",
-    "776666666655",
-    "447766665522",
-    "444477552222",
-    "444445222222",
-    "444445222222",
-    "444445222222",
-    " 4444522222 ",
-    "   445222   ",
-    "     52     ",
-}};
-
-static const Icon won_icon = {GREEN, {
-    " 66666666666666 ",
-    "6555555555555552",
-    "6544444444444432",
-    "654444444444##32",
-    "65444444444###12",
-    "6544444444###112",
-    "654444444###1132",
-    "65##4444###11432",
-    "65###44###114432",
-    "654######1144432",
-    "6544####11444432",
-    "65444##114444432",
-    "6544441144444432",
-    "6544444444444432",
-    "6333333333333332",
-    " 22222222222222 ",
-}};
-
-static const Icon lost_icon = {RED, {
-    " 66666666666666 ",
-    "6555555555555552",
-    "6544444444444432",
-    "654##444444##432",
-    "654###4444###132",
-    "6544###44###1132",
-    "65444######11432",
-    "654444####114432",
-    "654444####144432",
-    "65444######44432",
-    "6544###11###4432",
-    "654###1144###432",
-    "654##114444##132",
-    "6544114444441132",
-    "6333333333333332",
-    " 22222222222222 ",
-}};
-
-static const Icon trophy_icon = {GOLD, {
-    "   7777777766   ",
-    "   2222222222   ",
-    "66656#6544332443",
-    "5  56#6544332  2",
-    "5  56#6544332  2",
-    "4  5666544332  2",
-    " 44456654433222 ",
-    "    56544332    ",
-    "     554332     ",
-    "      5432      ",
-    "       42       ",
-    "       53       ",
-    "      6543      ",
-    "    66554433    ",
-    "   1111111111   ",
-    "   1116666111   ",
-}};
-/* clang-format on */
-
-static int hud_scale(const Surface *surface)
+static const Bitmap *icon(const Hud *hud, Icon which)
 {
-    const int across = surface->width / GAME_WIDTH;
-    const int down = surface->height / GAME_HEIGHT;
-    return (int)fmax(1, fmin(across, down));
+    return art_sprite(hud->art, SHEET_ICONS, (int)which);
 }
 
-/* Icons are square. */
-static int icon_side(const Icon *icon, int scale)
+/* Begins a line of the left column, and returns where the rest of it goes. */
+static Point begin_line(const Hud *hud, int y, const Bitmap *sign)
 {
-    return (int)strlen(icon->rows[0]) * scale;
+    const int scale = hud->scale;
+    const Point middle = {(MARGIN + ICON_SIDE / 2) * scale, y + ICON_SIDE / 2 * scale};
+    bitmap_draw_centred(hud->surface, sign, middle, scale);
+    return (Point){(MARGIN + ICON_SIDE + 3) * scale, y};
 }
 
-static void draw_icon(Surface *surface, const Icon *icon, Point at, int scale)
+static void draw_figure(const Hud *hud, int y, Icon sign, const char *text)
 {
-    for (int y = 0; icon->rows[y]; y++) {
-        for (int x = 0; icon->rows[y][x]; x++) {
-            const char mark = icon->rows[y][x];
-            const Rect pixel = {at.x + x * scale, at.y + y * scale, scale, scale};
-            if (mark != ' ')
-                surface_fill(surface, pixel,
-                             mark == '#' ? WHITE : ramp_index(icon->colour, mark - '0'));
+    font_draw_text(hud->surface, begin_line(hud, y, icon(hud, sign)), text, strlen(text),
+                   (TextStyle){INDEX_WHITE, hud->scale, true});
+}
+
+static void draw_figures(const Hud *hud, const Game *game)
+{
+    char text[TEXT_MAX];
+    snprintf(text, sizeof text, "%lu", (unsigned long)game->score);
+    draw_figure(hud, TOP * hud->scale, ICON_STAR, text);
+
+    const int seconds = (int)game_seconds(game);
+    snprintf(text, sizeof text, "%d:%02d", seconds / 60, seconds % 60);
+    draw_figure(hud, (TOP + LINE) * hud->scale, ICON_CLOCK, text);
+
+    snprintf(text, sizeof text, "%d", game->bricks_left);
+    draw_figure(hud, hud->surface->height - (MARGIN + ICON_SIDE) * hud->scale, ICON_BRICK, text);
+}
+
+static void draw_lives(const Hud *hud, int lives)
+{
+    for (int life = 0; life < lives; life++) {
+        const int from_right = MARGIN + LIFE_STEP / 2 + life % LIVES_IN_A_ROW * LIFE_STEP;
+        const int from_top = TOP + ICON_SIDE / 2 + life / LIVES_IN_A_ROW * LIFE_STEP;
+        const Point at = {hud->surface->width - from_right * hud->scale, from_top * hud->scale};
+        bitmap_draw_centred(hud->surface, icon(hud, ICON_LIFE), at, hud->scale);
+    }
+}
+
+static void draw_timer(const Hud *hud, int y, Bonus bonus, int ticks)
+{
+    const int scale = hud->scale;
+    const int colour = bonus_is_good(bonus) ? RAMP_GREEN : RAMP_RED;
+    const bool flashes = ticks < WARNING_TICKS && ticks / BLINK_TICKS % 2;
+    const Point at = begin_line(hud, y, art_sprite(hud->art, SHEET_BONUSES, (int)bonus));
+
+    Rect bar = {at.x, at.y + BAR_HEIGHT * scale, BAR_LENGTH * scale, BAR_HEIGHT * scale};
+    surface_fill(hud->surface, bar, ramp_index(colour, 0));
+    bar.width = 1 + (bar.width - 1) * ticks / bonus_rules[bonus].ticks;
+    surface_fill(hud->surface, bar, flashes ? INDEX_WHITE : ramp_index(colour, SHADE_PURE + 1));
+}
+
+static void draw_timers(const Hud *hud, const Game *game)
+{
+    int y = TOP + 2 * LINE + MARGIN;
+    for (Bonus bonus = BONUS_GEM; bonus <= BONUS_DARK; bonus++) {
+        if (game_has_bonus(game, bonus)) {
+            draw_timer(hud, y * hud->scale, bonus, game->timers[bonus]);
+            y += ICON_SIDE + 1;
         }
     }
 }
 
-static void draw_icon_centred(Surface *surface, const Icon *icon, int y, int scale)
+static void draw_result(const Hud *hud, const Game *game, bool is_news)
 {
-    const int side = icon_side(icon, scale);
-    draw_icon(surface, icon, (Point){(surface->width - side) / 2, y - side / 2}, scale);
-}
-
-static void draw_bricks_left(Surface *surface, int count, int scale)
-{
-    const int side = icon_side(&brick_icon, scale);
-    const Point at = {MARGIN * scale, surface->height - MARGIN * scale - side};
-    draw_icon(surface, &brick_icon, at, scale);
-
-    char text[16];
-    snprintf(text, sizeof text, "%d", count);
-    font_draw_text(surface, (Point){at.x + side + 4 * scale, at.y + 2 * scale}, text, strlen(text),
-                   (TextStyle){WHITE, scale, true});
-}
-
-void hud_draw(Surface *surface, const Game *game, bool result_is_news)
-{
-    const int scale = hud_scale(surface);
-    draw_bricks_left(surface, game->bricks_left, scale);
-    if (game->state == GAME_PLAYING)
+    Surface *surface = hud->surface;
+    const int scale = hud->scale;
+    const Bitmap *badge = icon(hud, game->state == GAME_WON ? ICON_WON : ICON_LOST);
+    if (!is_news) {
+        const Point at = {(MARGIN + 16) * scale, surface->height - (MARGIN + 34) * scale};
+        bitmap_draw_centred(surface, badge, at, 2 * scale);
         return;
+    }
+    const Point middle = {surface->width / 2, surface->height / 2};
+    bitmap_draw_centred(surface, badge, middle, 3 * scale);
+    if (game->state == GAME_WON) {
+        char text[TEXT_MAX];
+        snprintf(text, sizeof text, "+%d", rules_points_for_win(game_seconds(game)));
+        big_font_draw(surface, hud->art, (Point){middle.x, middle.y + 38 * scale}, text, scale);
+    }
+}
 
-    const Icon *badge = game->state == GAME_WON ? &won_icon : &lost_icon;
-    const int above_count = surface->height - icon_side(&brick_icon, scale) - 2 * MARGIN * scale;
-    if (result_is_news)
-        draw_icon_centred(surface, badge, surface->height / 2, 3 * scale);
-    else
-        draw_icon(surface, badge,
-                  (Point){MARGIN * scale, above_count - icon_side(badge, 2 * scale)}, 2 * scale);
+void hud_draw(Surface *surface, const Art *art, const Game *game, bool result_is_news)
+{
+    const Hud hud = {surface, art, game_scale(surface)};
+    draw_figures(&hud, game);
+    draw_lives(&hud, game->lives);
+    draw_timers(&hud, game);
+    if (game->state != GAME_PLAYING)
+        draw_result(&hud, game, result_is_news);
 }
 
 Rect hud_compass_area(const Surface *surface)
 {
-    const int scale = hud_scale(surface);
+    const int scale = game_scale(surface);
     const int side = COMPASS_SIDE * scale;
     const int inset = side + MARGIN * scale;
     return (Rect){surface->width - inset, surface->height - inset, side, side};
-}
-
-void hud_draw_finale(Surface *surface, int rooms_won, int room_count)
-{
-    const int scale = hud_scale(surface);
-    const int middle = surface->height / 2;
-    surface_clear(surface, INDEX_BLACK);
-    stars_draw(surface);
-    draw_icon_centred(surface, &trophy_icon, middle - 20 * scale, 5 * scale);
-
-    char text[32];
-    snprintf(text, sizeof text, "%d / %d", rooms_won, room_count);
-    const TextStyle style = {WHITE, 2 * scale, true};
-    const int left = (surface->width - font_text_width(strlen(text), style.scale)) / 2;
-    font_draw_text(surface, (Point){left, middle + 36 * scale}, text, strlen(text), style);
 }

@@ -1,9 +1,8 @@
 #include "engine/room/game/play.h"
 
-#include "engine/room/game/hud.h"
-#include "engine/room/game/pull_draw.h"
+#include "engine/room/game/sounds.h"
 #include "engine/room/view/pick.h"
-#include "engine/room/view/room_draw.h"
+#include "engine/room/view/room_palette.h"
 
 /* The room spins about its upright, and nods so that its top and bottom both come into view. */
 static const double SECONDS_PER_SPIN = 50;
@@ -21,9 +20,18 @@ View play_view(uint32_t step)
 
 void play_start(Play *play, const Room *room)
 {
+    *play = (Play){0};
     game_start(&play->game, room);
     play->wanted = play->game.pull;
-    play->time_owed = 0;
+}
+
+bool play_next_ball(Play *play)
+{
+    if (play->game.lives == 0)
+        return false;
+    game_next_ball(&play->game);
+    play->wanted = play->game.pull;
+    return true;
 }
 
 void play_steer(Play *play, Steer steer)
@@ -41,19 +49,55 @@ void play_steer(Play *play, Steer steer)
     play->wanted = wall_on_axis(nearest, way.along[nearest] > 0);
 }
 
-void play_click(Play *play, Point pixel, Click click)
+Wall play_wall_at(const Play *play, Point pixel, Click click)
 {
     const View view = play_view(play->game.step);
     const Camera camera = camera_make(&view, GAME_WIDTH, GAME_HEIGHT);
     Tile front;
     Tile back;
-    if (room_pick_walls(camera_ray(&camera, (Vec2){pixel.x + 0.5, pixel.y + 0.5}), &front, &back))
-        play->wanted = click == CLICK_FRONT_WALL ? front.wall : back.wall;
+    if (!room_pick_walls(camera_ray(&camera, (Vec2){pixel.x + 0.5, pixel.y + 0.5}), &front, &back))
+        return WALL_NONE;
+    return click == CLICK_FRONT_WALL ? front.wall : back.wall;
+}
+
+void play_click(Play *play, Point pixel, Click click)
+{
+    const Wall wall = play_wall_at(play, pixel, click);
+    if (wall != WALL_NONE)
+        play->wanted = wall;
+}
+
+/* A brick that has only moved is still in the census. */
+static void scatter_what_broke(Play *play, const Game *before)
+{
+    const Game *game = &play->game;
+    for (int index = 0; index < ROOM_CELLS; index++) {
+        const Brick was = before->room.bricks[index];
+        const bool is_one_fewer = game->census[brick_type(was)] < before->census[brick_type(was)];
+        if (brick_is_solid(was) && !brick_is_solid(game->room.bricks[index]) && is_one_fewer) {
+            const int colour = brick_colour(was) < COLOUR_MIN ? RAMP_SILVER : brick_colour(was);
+            debris_add(&play->debris,
+                       (Burst){cell_centre(cell_from_index(index)), game->step, colour});
+        }
+    }
+    if (game->burst && !before->burst)
+        debris_add(&play->debris, (Burst){game->ball.position, game->step, RAMP_SILVER});
 }
 
 void play_step(Play *play)
 {
+    const Game before = play->game;
     game_step(&play->game, play->wanted);
+    play->unheard |= play->game.events;
+    if (play->game.events)
+        scatter_what_broke(play, &before);
+}
+
+const char *play_take_effect(Play *play)
+{
+    const char *effect = effect_of_events(play->unheard);
+    play->unheard = 0;
+    return effect;
 }
 
 void play_advance(Play *play, double seconds)
@@ -70,34 +114,4 @@ bool play_is_over(const Play *play)
     const Game *game = &play->game;
     return game->state != GAME_PLAYING &&
            game->step - game->state_step >= RESULT_SECONDS * STEPS_PER_SECOND;
-}
-
-/* Where the ball is in the room's space as it lies now. The room turns on without a ball that has
- * left it. */
-static Vec3 ball_place(const Game *game, const View *now)
-{
-    if (!game->escaped)
-        return game->ball.position;
-
-    const Vec3 pivot = vec3_scale(vec3(1, 1, 1), ROOM_UNITS / 2.0);
-    const View then = play_view(game->escape_step);
-    const Vec3 unturning = mat3_apply(&then.turn, vec3_sub(game->ball.position, pivot));
-    return vec3_add(pivot, mat3_unapply(&now->turn, unturning));
-}
-
-void play_draw(const Play *play, Surface *surface)
-{
-    const Game *game = &play->game;
-    const View view = play_view(game->step);
-    const Camera camera = camera_make(&view, surface->width, surface->height);
-
-    RoomPicture picture = room_picture(&game->room);
-    picture.ball = ball_place(game, &view);
-    room_draw(surface, &camera, &picture);
-
-    if (!game->escaped) {
-        pull_light_wall(surface, &camera, play->wanted);
-        pull_draw_arrow(surface, &view.turn, hud_compass_area(surface), play->wanted);
-    }
-    hud_draw(surface, game, !play_is_over(play));
 }

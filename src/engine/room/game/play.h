@@ -2,7 +2,8 @@
  * They only pass events in and show the pixels. */
 #pragma once
 
-#include "engine/gfx/surface.h"
+#include "engine/room/art/art.h"
+#include "engine/room/game/debris.h"
 #include "engine/room/game/game.h"
 #include "engine/room/view/camera.h"
 
@@ -15,15 +16,26 @@ typedef struct {
     Game game;
     Wall wanted;      /* the pull that the next step takes, and that the picture shows */
     double time_owed; /* seconds that have passed and do not yet make a step */
+    unsigned unheard; /* the events since play_take_effect() */
+    Debris debris;
 } Play;
 
 void play_start(Play *play, const Room *room);
+
+/* After a loss. False if there is no ball left. */
+bool play_next_ball(Play *play);
+
 void play_steer(Play *play, Steer steer);
 
-/* `pixel` is a place on the GAME_WIDTH × GAME_HEIGHT screen. Beside the room, nothing happens. */
+/* `pixel` is a place on the GAME_WIDTH × GAME_HEIGHT screen. Beside the room there is no wall, and
+ * a click does nothing. */
+Wall play_wall_at(const Play *play, Point pixel, Click click);
 void play_click(Play *play, Point pixel, Click click);
 
 void play_step(Play *play);
+
+/* The tune for what has happened since the last call, or NULL. */
+const char *play_take_effect(Play *play);
 
 /* Plays the steps that fit in that much more time. After a long stall, it drops the rest. */
 void play_advance(Play *play, double seconds);
@@ -34,5 +46,10 @@ bool play_is_over(const Play *play);
 /* How the room is turned at that step of any game. */
 View play_view(uint32_t step);
 
-/* Sets every pixel of a surface of any size. */
-void play_draw(const Play *play, Surface *surface);
+/* Sets every pixel of a surface of any size. `art` may be NULL. */
+void play_draw(const Play *play, Surface *surface, const Art *art);
+
+/* Over that picture, at a whole multiple of the screen's size: the two walls that a click there
+ * could choose, and the pointer. */
+void play_light_walls(const Play *play, Surface *surface, Point pixel);
+void play_draw_pointer(Surface *surface, const Art *art, Point pixel);

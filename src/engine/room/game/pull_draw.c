@@ -3,7 +3,7 @@
 #include "engine/gfx/raster.h"
 #include "engine/room/view/room_palette.h"
 
-enum { PULL_COLOUR = 8, SHADE_OF_TILES = 0, SHADE_OF_OUTLINE = 6 };
+enum { SHADE_OF_TILES = 0, SHADE_OF_OUTLINE = 6 };
 
 /* Paints over the indices from `first` to `last`, and so behind all others. */
 typedef struct {
@@ -42,7 +42,7 @@ static void recolour_span(Span span, void *context)
     }
 }
 
-void pull_light_wall(Surface *surface, const Camera *camera, Wall pull)
+void pull_light_wall(Surface *surface, const Camera *camera, Wall pull, int colour)
 {
     const double half = ROOM_UNITS / 2.0;
     Quad wall;
@@ -52,10 +52,10 @@ void pull_light_wall(Surface *surface, const Camera *camera, Wall pull)
     }
 
     /* A wall that faces the eye has no tiles drawn, and nothing in front of it. */
-    Recolouring outline = {surface, 0, UINT8_MAX, ramp_index(PULL_COLOUR, SHADE_OF_OUTLINE)};
+    Recolouring outline = {surface, 0, UINT8_MAX, ramp_index(colour, SHADE_OF_OUTLINE)};
     if ((camera->eye.along[wall_axis(pull)] - half) * wall_sign(pull) < half) {
         Recolouring tiles = {surface, INDEX_SIDE_WALL, INDEX_FLOOR,
-                             ramp_index(PULL_COLOUR, SHADE_OF_TILES)};
+                             ramp_index(colour, SHADE_OF_TILES)};
         raster_scan(surface, &wall, recolour_span, &tiles);
         outline.last = INDEX_FRAME;
     }
@@ -67,9 +67,17 @@ void pull_light_wall(Surface *surface, const Camera *camera, Wall pull)
     }
 }
 
-static void draw_arrow_face(Surface *surface, const Mat3 *turn, Rect square, Wall pull, int band,
-                            int side)
+typedef struct {
+    const Mat3 *turn;
+    Rect square;
+    Wall pull;
+    int colour;
+} Arrow;
+
+static void draw_arrow_face(Surface *surface, const Arrow *arrow, int band, int side)
 {
+    const Wall pull = arrow->pull;
+    const Rect square = arrow->square;
     const Square tail = arrow_outline[band];
     const Square head = arrow_outline[band + 1];
 
@@ -77,7 +85,7 @@ static void draw_arrow_face(Surface *surface, const Mat3 *turn, Rect square, Wal
     const Square turned = {tail.half_side - head.half_side, head.ahead - tail.ahead};
     const Vec3 outwards =
         vec3_add(square_corner(turned, pull, side), square_corner(turned, pull, side + 1));
-    const Vec3 normal = mat3_apply(turn, vec3_scale(outwards, 1 / vec3_length(outwards)));
+    const Vec3 normal = mat3_apply(arrow->turn, vec3_scale(outwards, 1 / vec3_length(outwards)));
     if (normal.z >= 0)
         return;
 
@@ -85,20 +93,20 @@ static void draw_arrow_face(Surface *surface, const Mat3 *turn, Rect square, Wal
     for (int corner = 0; corner < QUAD_CORNERS; corner++) {
         const Vec3 point =
             square_corner(corner & 2 ? head : tail, pull, side + (corner + 1) / 2 % 2);
-        const Vec3 seen = mat3_apply(turn, point);
+        const Vec3 seen = mat3_apply(arrow->turn, point);
         face.corners[corner] = (Vec2){square.x + (1 + seen.x) * square.width / 2,
                                       square.y + (1 + seen.y) * square.height / 2};
     }
     const double light = vec3_dot(normal, vec3(-0.48, -0.64, -0.6));
-    raster_fill(surface, &face, ramp_index(PULL_COLOUR, (int)(4.4 + 3.5 * light)));
+    raster_fill(surface, &face, ramp_index(arrow->colour, (int)(4.4 + 3.5 * light)));
 }
 
-void pull_draw_arrow(Surface *surface, const Mat3 *turn, Rect square, Wall pull)
+void pull_draw_arrow(Surface *surface, const Mat3 *turn, Rect square, Wall pull, int colour)
 {
     const bool points_away = turn->rows[AXIS_Z].along[wall_axis(pull)] * wall_sign(pull) > 0;
     for (int count = 0; count < ARROW_BANDS; count++) {
         const int band = points_away ? ARROW_BANDS - 1 - count : count;
         for (int side = 0; side < QUAD_CORNERS; side++)
-            draw_arrow_face(surface, turn, square, pull, band, side);
+            draw_arrow_face(surface, &(Arrow){turn, square, pull, colour}, band, side);
     }
 }

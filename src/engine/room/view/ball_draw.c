@@ -130,7 +130,7 @@ static uint8_t sprite_colour(const Bitmap *sprite, Point at)
 static int stretched(Interval slopes, double slope, int count)
 {
     return raster_pixel_from((slope - slopes.low) / (slopes.high - slopes.low) * count - 0.5,
- count - 1);
+                             count - 1);
 }
 
 static void wrap_row(Surface *surface, const BallImage *ball, Span span, const Bitmap *sprite)
@@ -182,7 +182,7 @@ static bool is_clear_of(const Quad *quad, Rect area)
     return left || right || above || below;
 }
 
-static double height_over(const Plane *plane, Vec3 point)
+static double height_over(const FacetPlane *plane, Vec3 point)
 {
     return vec3_dot(plane->normal, vec3_sub(point, plane->point));
 }
@@ -236,7 +236,7 @@ static bool is_past_middle(const BallImage *ball, SeenPlane plane, Point pixel)
     return vec3_dot(scaled_offset(ball, plane, line), line) * vec3_dot(plane.normal, line) > 0;
 }
 
-Span ball_hidden_part(const BallImage *ball, const Plane *plane, Span span)
+Span ball_hidden_part(const BallImage *ball, const FacetPlane *plane, Span span)
 {
     const Span overlap = overlap_with(ball, span);
     if (overlap.left == overlap.right)

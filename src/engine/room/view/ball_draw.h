@@ -20,8 +20,8 @@ typedef struct {
 /* A ball that is not wholly ahead of the eye is not in the picture. */
 BallImage ball_image(const Surface *surface, const Camera *camera, Vec3 centre, double radius);
 
-/* A sprite, if there is one, is stretched over the ball and gives only its colours. A `colour` other
- * than 0 takes the place of the greys. */
+/* A sprite, if there is one, is stretched over the ball and gives only its colours. A `colour`
+ * other than 0 takes the place of the greys. */
 void ball_draw(Surface *surface, const BallImage *ball, const Bitmap *sprite, int colour);
 
 /* False if the ball is sure to hide none of the facet. */
@@ -29,4 +29,4 @@ bool ball_may_hide(const BallImage *ball, const Facet *facet);
 
 /* The part that the ball hides of a span in that plane. It may be empty, but is never outside
  * the span. */
-Span ball_hidden_part(const BallImage *ball, const Plane *plane, Span span);
+Span ball_hidden_part(const BallImage *ball, const FacetPlane *plane, Span span);

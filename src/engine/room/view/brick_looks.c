@@ -117,13 +117,13 @@ static const Decal bumper[] = {
     {PAINT_NONE},
 };
 
-static const Decal teeth[] = {
-    {PAINT_BLACK, 0, BOX(1.2, 1.2, 10.8, 10.8)},
-    {PAINT_WHITE, 2, TRIANGLE(1.2, 1.2, 6, 1.2, 3.6, 7)},
-    {PAINT_WHITE, 2, TRIANGLE(6, 1.2, 10.8, 1.2, 8.4, 7)},
-    {PAINT_WHITE, 2, TRIANGLE(3.8, 10.8, 8.2, 10.8, 6, 5.4)},
-    {PAINT_WHITE, 2, TRIANGLE(1.2, 10.8, 3.4, 10.8, 1.2, 6)},
-    {PAINT_WHITE, 2, TRIANGLE(8.6, 10.8, 10.8, 10.8, 10.8, 6)},
+static const Decal skull[] = {
+    {PAINT_BLACK, 0, BOX(1, 1, 11, 11)},
+    DISC(PAINT_WHITE, 2, 6, 5.2, 3.8),
+    {PAINT_WHITE, 2, BOX(3.9, 8, 8.1, 10.4)},
+    {PAINT_BLACK, 0, BOX(3.2, 4.2, 5.3, 6.8)},
+    {PAINT_BLACK, 0, BOX(6.7, 4.2, 8.8, 6.8)},
+    {PAINT_BLACK, 0, BOX(5.6, 8.6, 6.4, 10.5)},
     {PAINT_NONE},
 };
 
@@ -141,8 +141,8 @@ static const Decal cross_brace[] = {
 
 /* By whether it is good, and whether it has the face to itself. */
 static const Decal bonus_marks[2][2][3] = {
-    {BONUS_MARK(PAINT_WHITE, PAINT_BLACK, 9, 9, 1.6), BONUS_MARK(PAINT_WHITE, PAINT_BLACK, 6, 6, 2.7)},
-    {BONUS_MARK(PAINT_BLACK, PAINT_WHITE, 9, 9, 1.6), BONUS_MARK(PAINT_BLACK, PAINT_WHITE, 6, 6, 2.7)},
+    {BONUS_MARK(PAINT_WHITE, PAINT_BLACK, 8.6, 8.6, 2), BONUS_MARK(PAINT_WHITE, PAINT_BLACK, 6, 6, 2.7)},
+    {BONUS_MARK(PAINT_BLACK, PAINT_WHITE, 8.6, 8.6, 2), BONUS_MARK(PAINT_BLACK, PAINT_WHITE, 6, 6, 2.7)},
 };
 /* clang-format on */
 
@@ -158,7 +158,7 @@ static const Look looks[BRICK_TYPE_COUNT] = {
     [BRICK_ONE_SIDED] = {PAINT_STEEL, tub_side},
     [BRICK_LOCKED] = {PAINT_OWN, keyhole},
     [BRICK_BOUNCY] = {PAINT_STEEL, bumper},
-    [BRICK_SPIKED] = {PAINT_RED, teeth},
+    [BRICK_SPIKED] = {PAINT_RED, skull},
     [BRICK_UNBREAKABLE] = {PAINT_STEEL, cross_brace},
 };
 

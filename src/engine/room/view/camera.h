@@ -6,6 +6,11 @@
 
 enum { GAME_WIDTH = 320, GAME_HEIGHT = 200 };
 
+static inline bool game_screen_has(Point pixel)
+{
+    return pixel.x >= 0 && pixel.x < GAME_WIDTH && pixel.y >= 0 && pixel.y < GAME_HEIGHT;
+}
+
 /* How many times text and sprites are enlarged, on a surface of any size. */
 static inline int game_scale(const Surface *surface)
 {

@@ -7,12 +7,12 @@
 /* In the room's space. The normal's length is 1. */
 typedef struct {
     Vec3 point, normal;
-} Plane;
+} FacetPlane;
 
 /* A flat patch of one colour. */
 typedef struct {
-    Quad outline; /* in pixels */
-    Plane plane;  /* what it lies in, which settles whether the ball hides it */
+    Quad outline;     /* in pixels */
+    FacetPlane plane; /* what it lies in, which settles whether the ball hides it */
     uint8_t index;
     bool see_through;
 } Facet;

@@ -4,6 +4,7 @@ engine_sources += files(
   'brick_looks.c',
   'camera.c',
   'canvas.c',
+  'logo.c',
   'pick.c',
   'room_draw.c',
   'room_palette.c',

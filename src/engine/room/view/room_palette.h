@@ -28,6 +28,7 @@ enum {
     RAMP_GREEN = 7,
     RAMP_CYAN = 8,
     RAMP_BLUE = 9,
+    RAMP_VIOLET = 10,
     RAMP_PEACH = 12,
     RAMP_MINT = 14,
     RAMP_PERIWINKLE = 16,

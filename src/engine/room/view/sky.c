@@ -46,6 +46,7 @@ static void draw_ufo(Surface *surface, const Art *art, Sky sky)
 
 void sky_draw(Surface *surface, const Art *art, Sky sky)
 {
-    draw_landmarks(surface, art, sky.seed);
+    if (!sky.is_crowded)
+        draw_landmarks(surface, art, sky.seed);
     draw_ufo(surface, art, sky);
 }
