@@ -149,19 +149,25 @@ void arcade_obey(Arcade *arcade, Command command)
     obey_on_page[arcade->page](arcade, command);
 }
 
+/* A window that opens under a resting pointer keeps its first choice. */
 void arcade_point(Arcade *arcade, Point pixel)
 {
+    const Point before = arcade->pointer;
+    const bool has_moved = game_screen_has(before) && (pixel.x != before.x || pixel.y != before.y);
     const int index = menu_index_at(arcade->page, pixel);
     arcade->pointer = pixel;
-    if (index >= 0)
+    if (index >= 0 && has_moved)
         arcade->cursor = index;
 }
 
 void arcade_click(Arcade *arcade, Click click)
 {
+    const int index = menu_index_at(arcade->page, arcade->pointer);
+    if (index >= 0)
+        arcade->cursor = index;
     if (arcade->page == PAGE_GAME)
         play_click(&arcade->tour.play, arcade->pointer, click);
-    else if (arcade->page == PAGE_SCORES || menu_index_at(arcade->page, arcade->pointer) >= 0)
+    else if (arcade->page == PAGE_SCORES || index >= 0)
         arcade_obey(arcade, COMMAND_CHOOSE);
 }
 

@@ -79,10 +79,10 @@ static void write_heading(const Board *board, int y, const char *english)
     write_big(board, y, words.text);
 }
 
-static void draw_icon(const Board *board, Point centre, Icon icon, int size)
+static void draw_trophy(const Board *board, Point centre)
 {
-    bitmap_draw_centred(board->surface, art_sprite(board->art, SHEET_ICONS, (int)icon),
-                        scaled(board, centre), size * board->scale);
+    bitmap_draw_centred(board->surface, art_sprite(board->art, SHEET_ICONS, ICON_TROPHY),
+                        scaled(board, centre), 2 * board->scale);
 }
 
 static void draw_choice(const Board *board, Choice choice, bool is_chosen)
@@ -141,9 +141,8 @@ static void draw_game(const Board *board)
     if (tour->seconds_to_wait > 0 && !tour->paused) {
         char count[32];
         snprintf(count, sizeof count, "%d / %d", tour->current + 1, tour->rooms->count);
-        fill(board, (Rect){MIDDLE - 88, 161, 176, 34}, PAPER);
-        write_heading(board, 172, N_("Get ready"));
-        write_centred(board, (Point){MIDDLE, 183}, count, INK);
+        write_centred(board, (Point){MIDDLE, 13}, count, INK);
+        write_heading(board, 188, N_("Get ready"));
     }
 }
 
@@ -163,8 +162,8 @@ static void draw_name(const Board *board)
 
     char text[32];
     snprintf(text, sizeof text, "%lu", (unsigned long)arcade->entry.points);
-    draw_icon(board, (Point){MIDDLE - 76, 54}, ICON_TROPHY, 2);
-    draw_icon(board, (Point){MIDDLE + 76, 54}, ICON_TROPHY, 2);
+    draw_trophy(board, (Point){MIDDLE - 76, 54});
+    draw_trophy(board, (Point){MIDDLE + 76, 54});
     write_big(board, 54, text);
     write_line(board, 80, N_("A high score! What is your name?"), INK);
 
@@ -194,13 +193,20 @@ static void draw_score(const Board *board, int rank)
     write_at(board, (Point){32, y}, text, rank == arcade->newest_rank ? INK_BRIGHT : ink);
 }
 
+static void write_column_heading(const Board *board, int right, const char *english)
+{
+    const Words words = words_translate(english, false);
+    const Point at = {right - font_text_width(strlen(words.text), 1), 35};
+    write_at(board, at, words.text, INK_FAINT);
+}
+
 static void draw_scores(const Board *board)
 {
     draw_sky(board);
     write_heading(board, 16, N_("High scores"));
     draw_box(board, (Rect){25, 31, 270, 151}, PAPER);
-    draw_icon(board, (Point){226, 41}, ICON_STAR, 1);
-    draw_icon(board, (Point){282, 41}, ICON_BRICK, 1);
+    write_column_heading(board, 232, N_("Points"));
+    write_column_heading(board, 288, N_("Rooms"));
     for (int rank = 0; rank < SCORES_MAX; rank++)
         draw_score(board, rank);
     if (board->arcade->scores_note)

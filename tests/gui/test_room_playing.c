@@ -65,10 +65,27 @@ static void test_editing_a_running_game(void)
     gui_wait_until(brick_is_solid(room_brick(&game_of(window)->room, at_ball.cell)));
 }
 
+static void test_the_games_sprites_can_be_edited(void)
+{
+    MainWindow *window = gui_open_template("gravitoid");
+    Document *document = main_window_document(window);
+    const RoomSession *session = gui_session(window);
+    const AssetId room = document_asset(document)->id;
+    g_assert_null(art_sprite(&session->sprites->art, SHEET_BALL, 0));
+
+    gui_keys("<Control><Shift>p");
+    gui_type("edit the game");
+    gui_keys("Return");
+    gui_wait_until(g_str_equal(document_asset(document)->name, game_sprite_name(SHEET_BONUSES)));
+    document_select(document, room);
+    gui_settle();
+    g_assert_nonnull(art_sprite(&session->sprites->art, SHEET_BALL, 0));
+}
+
 static Point screen_pixel(Rect screen, int x, int y)
 {
     const int scale = screen.width / GAME_WIDTH;
-    return (Point){screen.x + x * scale, screen.y + y * scale};
+    return (Point){screen.x + x * scale + scale / 2, screen.y + y * scale + scale / 2};
 }
 
 static void give_inputs(Rect screen)
@@ -142,6 +159,7 @@ int main(int argc, char **argv)
     gui_init(&argc, &argv);
     gui_add_test("/playing/whole-job", test_build_play_undo_save_reopen_export);
     gui_add_test("/playing/editing-a-running-game", test_editing_a_running_game);
+    gui_add_test("/playing/the-games-sprites", test_the_games_sprites_can_be_edited);
     gui_add_test("/playing/same-pixels", test_gravplay_gives_the_same_pixels);
     return gui_run();
 }

@@ -6,14 +6,19 @@ unit_tests += files(
   'test_game.c',
   'test_play.c',
   'test_rooms_file.c',
+  'test_rules.c',
+  'test_scores_file.c',
+  'test_sound.c',
 )
 
-test(
-  'test_player',
-  executable('test_player', 'test_player.c', dependencies: [test_dependencies, player]),
-  suite: 'unit',
-  kwargs: test_options,
-)
+foreach name : ['test_game_bank', 'test_player']
+  test(
+    name,
+    executable(name, name + '.c', dependencies: [test_dependencies, player]),
+    suite: 'unit',
+    kwargs: test_options,
+  )
+endforeach
 test(
   'test_gravplay',
   executable('test_gravplay', 'test_gravplay.c', dependencies: test_dependencies),

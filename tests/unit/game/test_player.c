@@ -73,6 +73,8 @@ static void test_title_to_high_scores(void)
 {
     open_arcade();
     let_pass(30);
+    const SDL_MouseMotionEvent resting = {SDL_MOUSEMOTION, .x = 160, .y = 100};
+    controls_handle(&controls, &(SDL_Event){.motion = resting}, &arcade);
     press(SDL_SCANCODE_RETURN);
     let_pass(30);
     g_assert_cmpint(tour->play.game.state, ==, GAME_WON);

@@ -1,3 +1,4 @@
+#include "engine/room/game/game.h"
 #include "problems.h"
 #include "project/templates.h"
 #include "random_room.h"
@@ -33,6 +34,50 @@ static void test_playable(void)
     project_remove(project, asset->asset.id);
     room->bricks[cell_index(room->start)] = steel;
     assert_only(project, "start-in-brick", SEVERITY_ERROR);
+}
+
+static int count_called_sealed(const Project *project)
+{
+    g_autoptr(GPtrArray) problems = problems_find(project);
+    for (guint index = 0; index < problems->len; index++) {
+        const Problem *problem = problems->pdata[index];
+        if (g_str_equal(problem->check->id, "sealed-brick"))
+            return (int)strtol(problem->message, NULL, 10);
+    }
+    return 0;
+}
+
+static void test_no_play_breaks_a_sealed_brick(void)
+{
+    Random random = {1};
+    int close_calls = 0;
+    for (int round = 0; round < 100; round++) {
+        g_autoptr(Project) project = project_new();
+        Room *room = &add_sound_room(project)->room;
+        for (int index = 0; index < ROOM_CELLS; index++) {
+            const int type = MIN(random_below(&random, 30), BRICK_UNBREAKABLE);
+            const int colour = COLOUR_MIN + random_below(&random, 2); /* fire and blast */
+            room->bricks[index] = brick_make((BrickType)type, colour, true);
+        }
+        const int sealed = count_called_sealed(project);
+        Game game;
+        game_start(&game, room);
+        while (game.step < 10000) {
+            game_step(&game, game.step % 40 ? WALL_NONE : (Wall)random_below(&random, WALL_COUNT));
+            if (game.state == GAME_LOST)
+                game_next_ball(&game);
+            g_assert_cmpint(game.bricks_left, >=, sealed);
+        }
+        close_calls += sealed > 0 && game.bricks_left == sealed;
+    }
+    g_assert_cmpint(close_calls, >, 10);
+}
+
+static void test_no_gravity(void)
+{
+    g_autoptr(Project) project = project_new();
+    add_sound_room(project)->room.gravity = 0;
+    assert_only(project, "no-gravity", SEVERITY_WARNING);
 }
 
 static void test_limits(void)
@@ -76,6 +121,8 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/room-checks/playable", test_playable);
+    g_test_add_func("/room-checks/sealed-is-sound", test_no_play_breaks_a_sealed_brick);
+    g_test_add_func("/room-checks/no-gravity", test_no_gravity);
     g_test_add_func("/room-checks/limits", test_limits);
     g_test_add_func("/room-checks/too-many-rooms", test_too_many_rooms);
     g_test_add_func("/room-checks/built-in", test_built_in_projects_have_no_problems);
