@@ -53,7 +53,7 @@ static void on_add_sprites(GSimpleAction *action, GVariant *parameter, void *dat
 {
     Document *document = GRAVEDIT_ROOM_SESSION(data)->document;
     g_autoptr(Project) project = project_copy(document_project(document));
-    project_add_game_sprites(project, NULL);
+    project_add_game_sprites(project);
     document_commit(document, project, _("Add the Game’s Sprites"));
     document_select(document, project_game_sprite(project, SHEET_BONUSES)->asset.id);
 }

@@ -29,13 +29,14 @@ static int count_replaced(const Art *art, ArtSheet sheet)
 
 void game_bank_adopt(Import *import)
 {
+    if (project_has_game_sprites(import->project))
+        return;
     Art art = {0};
     g_autofree uint8_t *content = read_bank_beside(import->path, &art);
-    int replaced = 0;
-    for (ArtSheet sheet = SHEET_BALL; sheet <= SHEET_SKY; sheet++)
-        replaced += count_replaced(&art, sheet);
-    if (replaced > 0 && !project_has_game_sprites(import->project))
-        project_add_game_sprites(import->project, &art);
+    for (ArtSheet sheet = SHEET_BALL; content && sheet <= SHEET_SKY; sheet++) {
+        if (count_replaced(&art, sheet) > 0)
+            project_add_game_sprite(import->project, sheet, &art, count_replaced(&art, sheet));
+    }
 }
 
 static void put_sheet(GByteArray *out, const Art *art, ArtSheet sheet, bool compress)

@@ -59,19 +59,23 @@ static Plane *plane_of_sprite(const Art *art, ArtSheet sheet, int place)
     return plane;
 }
 
-void project_add_game_sprites(Project *project, const Art *art)
+void project_add_game_sprite(Project *project, ArtSheet sheet, const Art *art, int frames)
 {
     const PaletteAsset *own = project_gravitoid_palette(project);
     const AssetId palette =
         own ? own->asset.id : project_share_palette(project, palette_asset_new_gravitoid());
+    SpriteAsset *sprite = sprite_asset_new(game_sprite_name(sheet), TARGET_VGA, palette);
+    sprite->transparent = BITMAP_TRANSPARENT;
+    for (int place = 0; place < frames; place++)
+        sprite_append_frame(sprite, plane_of_sprite(art, sheet, place));
+    project_put(project, &sprite->asset);
+}
+
+void project_add_game_sprites(Project *project)
+{
     for (ArtSheet sheet = SHEET_BALL; sheet <= SHEET_SKY; sheet++) {
-        if (project_game_sprite(project, sheet))
-            continue;
-        SpriteAsset *sprite = sprite_asset_new(game_sprite_name(sheet), TARGET_VGA, palette);
-        sprite->transparent = BITMAP_TRANSPARENT;
-        for (int place = 0; place < sheet_sprite_count(sheet); place++)
-            sprite_append_frame(sprite, plane_of_sprite(art, sheet, place));
-        project_put(project, &sprite->asset);
+        if (!project_game_sprite(project, sheet))
+            project_add_game_sprite(project, sheet, NULL, sheet_sprite_count(sheet));
     }
 }
 

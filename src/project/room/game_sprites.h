@@ -11,8 +11,12 @@ const char *game_sprite_name(ArtSheet sheet);
 const SpriteAsset *project_game_sprite(const Project *project, ArtSheet sheet);
 bool project_has_game_sprites(const Project *project);
 
-/* Adds those that the project lacks, as `art` has them, and Gravitoid's palette if need be. */
-void project_add_game_sprites(Project *project, const Art *art);
+/* Adds a sprite that the project lacks, with the first so many of the sheet's pictures in `art`;
+ * and Gravitoid's palette, if need be. */
+void project_add_game_sprite(Project *project, ArtSheet sheet, const Art *art, int frames);
+
+/* Adds all that it lacks, as they are built in. */
+void project_add_game_sprites(Project *project);
 
 /* The project's replacements, ready for the engine. */
 typedef struct {

@@ -44,7 +44,7 @@ static Project *project_with_sprites(void)
     const Room room = room_empty();
     Project *project = project_new();
     project_put(project, &room_asset_new(&room)->asset);
-    project_add_game_sprites(project, NULL);
+    project_add_game_sprites(project);
     return project;
 }
 

@@ -51,7 +51,7 @@ static void test_no_play_breaks_a_sealed_brick(void)
 {
     Random random = {1};
     int close_calls = 0;
-    for (int round = 0; round < 100; round++) {
+    for (int round = 0; round < 300; round++) {
         g_autoptr(Project) project = project_new();
         Room *room = &add_sound_room(project)->room;
         for (int index = 0; index < ROOM_CELLS; index++) {
