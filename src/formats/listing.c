@@ -148,6 +148,12 @@ void listing_comment(Listing *listing, const char *format, ...)
     g_string_append_printf(listing->text, is_c(listing) ? "/* %s */\n" : "; %s\n", safe->str);
 }
 
+void listing_source(Listing *listing, const char *text)
+{
+    close_block(listing);
+    g_string_append(listing->text, text);
+}
+
 void listing_constant(Listing *listing, const char *name, int value)
 {
     if (listing->syntax != SYNTAX_BINARY)

@@ -31,6 +31,9 @@ GBytes *listing_finish(Listing *listing);
 /* Any text is safe, and stays one line of comment. */
 void listing_comment(Listing *listing, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
+/* Lines that are in the listing's syntax already. */
+void listing_source(Listing *listing, const char *text);
+
 /* Each `name` is a word of ASCII, and is written as LABEL_name. A block is an array in C, and all
  * data goes in one. A mark is a place within it: a label, or in C an offset. */
 void listing_constant(Listing *listing, const char *name, int value);

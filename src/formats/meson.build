@@ -6,6 +6,7 @@ subdir('picture')
 subdir('room')
 subdir('scene')
 subdir('sprite')
+subdir('st_code')
 
 formats = declare_dependency(
   link_with: static_library('formats', formats_sources, dependencies: formats_uses),

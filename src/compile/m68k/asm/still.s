@@ -1,0 +1,4 @@
+
+@vbl:
+	addq.w	#1,@owed
+	rte
