@@ -11,8 +11,12 @@
     <file>animation/sequence_entry.ui</file>
     <file>animation/stage_preview.ui</file>
     <file>room/brick_picker.ui</file>
+    <file>room/difficulty_chart.ui</file>
+    <file>room/generator_dialog.ui</file>
+    <file>room/replay_bar.ui</file>
     <file>room/room_page.ui</file>
     <file>room/room_properties.ui</file>
+    <file>room/verdict_button.ui</file>
     <file>shell/asset_list.ui</file>
     <file>shell/asset_row.ui</file>
     <file>shell/command_search.ui</file>

@@ -17,6 +17,7 @@ gui_options = test_options + {'env': test_env + {'ASAN_OPTIONS': 'exitcode=99:de
 gui_tests = [
   'test_animating',
   'test_importing',
+  'test_autoplayer',
   'test_palettes',
   'test_recovery',
   'test_room_building',

@@ -24,7 +24,8 @@ static void save_picture(MainWindow *window, const char *name)
 static void take_rooms(void)
 {
     MainWindow *window = gui_open_template("tower");
-    gui_move(gui_find_id(window, "view"), gui_face_point(window, cell_make(2, 5, 0), WALL_BOTTOM));
+    gui_move(gui_find_id(window, "view"), gui_face_point(window, cell_make(5, 5, 2), WALL_BOTTOM));
+    gui_wait_until(gui_session(window)->survey);
     save_picture(window, "rooms");
 }
 

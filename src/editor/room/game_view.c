@@ -29,7 +29,7 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, void 
         play_start(&play, &session->asset->room);
     g_autoptr(Rendering) frame = rendering_new(GAME_WIDTH, GAME_HEIGHT, &session->palette);
     play_draw(&play, &frame->surface, &session->sprites->art);
-    if (self->has_pointer) {
+    if (self->has_pointer && !session->playback.is_watching) {
         play_light_walls(&play, &frame->surface, self->pointer);
         play_draw_pointer(&frame->surface, &session->sprites->art, self->pointer);
     }
@@ -65,10 +65,12 @@ static gboolean on_frame(GtkWidget *widget, GdkFrameClock *clock, void *unused)
     const gint64 now = gdk_frame_clock_get_frame_time(clock);
     const double seconds = self->last_frame ? (double)(now - self->last_frame) / G_USEC_PER_SEC : 0;
     self->last_frame = now;
-    play_advance(&playback->play, playback->is_slow ? seconds * SLOW_MOTION : seconds);
-    if (play_is_over(&playback->play) && playback->play.game.state == GAME_LOST &&
-        !play_next_ball(&playback->play))
-        play_start(&playback->play, &self->session->asset->room);
+    Play *play = &playback->play;
+    room_session_play(self->session,
+                      play_steps_due(play, playback->is_slow ? seconds * SLOW_MOTION : seconds));
+    if (play_is_over(play) &&
+        (playback->is_watching || (play->game.state == GAME_LOST && !play_next_ball(play))))
+        playback_restart(playback, &self->session->asset->room);
     make_sounds(self);
     gtk_widget_queue_draw(widget);
     return G_SOURCE_CONTINUE;
@@ -98,7 +100,7 @@ static Point pixel_at(GtkWidget *widget, const Pointer *pointer)
 static void show_pointer(GameView *self, Point pixel)
 {
     self->pointer = pixel;
-    self->has_pointer = game_screen_has(pixel);
+    self->has_pointer = game_screen_has(pixel) && !self->session->playback.is_watching;
     gtk_widget_set_cursor_from_name(GTK_WIDGET(self), self->has_pointer ? "none" : NULL);
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }

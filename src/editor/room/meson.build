@@ -1,6 +1,7 @@
 editor_sources += files(
   'brick_picker.c',
   'game_view.c',
+  'playback.c',
   'room_clipboard_actions.c',
   'room_commands.c',
   'room_edit_actions.c',
@@ -16,3 +17,4 @@ editor_sources += files(
   'room_words.c',
   'viewpoint.c',
 )
+subdir('autoplay')

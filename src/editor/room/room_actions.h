@@ -19,6 +19,10 @@ void room_play_actions_add(GActionMap *actions, RoomSession *session);
 void room_play_actions_update(GActionMap *actions, const RoomSession *session);
 void room_set_playing(RoomSession *session, bool playing);
 
+/* Replays, heat maps, the chart and the generator. */
+void room_autoplay_actions_add(GActionMap *actions, GtkWidget *page);
+void room_autoplay_actions_update(GActionMap *actions, const RoomSession *session);
+
 extern const Command room_commands[];
 
 /* On the game's screen, where the arrows steer. */

@@ -73,6 +73,16 @@ const Command room_commands[] = {
     {"room.music", N_("Music")},
     {"room.effects", N_("Sound Effects")},
     {"room.add-sprites", N_("Edit the Game’s Sprites")},
+
+    {"room.watch", N_("Watch the Replay"), "<Control>F5"},
+    {"room.keep-replay", N_("Keep Replay")},
+    {"room.save-gif", N_("Save Replay as GIF")},
+    {"room.heat::visits", N_("Heat Map: Where the Ball Goes")},
+    {"room.heat::last-bricks", N_("Heat Map: Which Bricks Fall Last")},
+    {"room.heat::losses", N_("Heat Map: Where Balls Are Lost")},
+    {"room.heat::none", N_("No Heat Map")},
+    {"room.chart", N_("Difficulty of All Rooms")},
+    {"room.generate", N_("Generate Rooms")},
     {0},
 };
 

@@ -1,5 +1,6 @@
 #include "editor/room/room_overlay.h"
 
+#include "editor/room/autoplay/heat_map.h"
 #include "editor/widgets/paint.h"
 #include "engine/room/view/pick.h"
 #include "project/room/cells.h"
@@ -190,7 +191,8 @@ void room_overlay_draw(cairo_t *cr, GtkWidget *widget, const RoomSession *sessio
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
     draw_compass(cr, widget, &camera);
     draw_guides(cr, &camera, session);
-    if (session->viewpoint.shows_path)
+    heat_map_draw(cr, widget, &camera, session);
+    if (session->viewpoint.shows_path && !session->viewpoint.shows_heat)
         draw_path(cr, &camera, session);
     draw_selection(cr, &camera, session);
     if (session->aim.is_set)

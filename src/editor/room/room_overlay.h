@@ -1,5 +1,5 @@
 /* What is drawn over the engine's picture of the room while editing: the aim, the selection, the
- * mirrors, the cut and the ball's path. */
+ * mirrors, the cut, a heat map and the ball's path. */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "editor/room/autoplay/replay_bar.h"
+#include "editor/room/autoplay/verdict_button.h"
 #include "editor/room/brick_picker.h"
 #include "editor/room/game_view.h"
 #include "editor/room/room_actions.h"
@@ -25,6 +27,9 @@ struct _RoomPage {
     BrickPicker *picker;
     RoomProperties *properties;
     GtkAdjustment *cut_depth;
+    VerdictButton *verdict;
+    ReplayBar *replay_bar;
+    GtkWidget *tool_buttons;
     GtkWidget *view_buttons;
     GtkWidget *play_buttons;
 };
@@ -57,9 +62,12 @@ static void on_session_changed(RoomPage *self)
         grab_focus(GTK_WIDGET(self));
         page_set_playing(GRAVEDIT_PAGE(self), is_playing);
     }
+    gtk_widget_set_visible(self->tool_buttons, !session->playback.replay);
+    gtk_widget_set_visible(GTK_WIDGET(self->replay_bar), session->playback.replay != NULL);
     gtk_adjustment_set_value(self->cut_depth, session->viewpoint.cut_depth);
     room_tool_actions_update(G_ACTION_MAP(self->actions), session);
     room_play_actions_update(G_ACTION_MAP(self->actions), session);
+    room_autoplay_actions_update(G_ACTION_MAP(self->actions), session);
     show_status(self);
 }
 
@@ -81,12 +89,15 @@ static void attach(Page *page)
     room_grids_attach(self->grids, session);
     brick_picker_attach(self->picker, session);
     room_properties_attach(self->properties, session);
+    verdict_button_attach(self->verdict, session);
+    replay_bar_attach(self->replay_bar, session);
 
     GActionMap *actions = G_ACTION_MAP(self->actions);
     room_tool_actions_add(actions, session);
     room_edit_actions_add(actions, session);
     room_clipboard_actions_add(actions, GTK_WIDGET(self));
     room_play_actions_add(actions, session);
+    room_autoplay_actions_add(actions, GTK_WIDGET(self));
     gtk_widget_insert_action_group(GTK_WIDGET(self), "room", G_ACTION_GROUP(actions));
     commands_install_on_canvas(room_commands, GTK_WIDGET(self->view));
     commands_install_on_canvas(room_commands, GTK_WIDGET(self->grids));
@@ -148,9 +159,11 @@ static void room_page_class_init(RoomPageClass *class)
 
     g_type_ensure(GRAVEDIT_TYPE_BRICK_PICKER);
     g_type_ensure(GRAVEDIT_TYPE_GAME_VIEW);
+    g_type_ensure(GRAVEDIT_TYPE_REPLAY_BAR);
     g_type_ensure(GRAVEDIT_TYPE_ROOM_GRIDS);
     g_type_ensure(GRAVEDIT_TYPE_ROOM_PROPERTIES);
     g_type_ensure(GRAVEDIT_TYPE_ROOM_VIEW);
+    g_type_ensure(GRAVEDIT_TYPE_VERDICT_BUTTON);
     gtk_widget_class_set_template_from_resource(widget, UI_PATH "room/room_page.ui");
     gtk_widget_class_bind_template_child(widget, RoomPage, screens);
     gtk_widget_class_bind_template_child(widget, RoomPage, editing_screen);
@@ -161,6 +174,9 @@ static void room_page_class_init(RoomPageClass *class)
     gtk_widget_class_bind_template_child(widget, RoomPage, picker);
     gtk_widget_class_bind_template_child(widget, RoomPage, properties);
     gtk_widget_class_bind_template_child(widget, RoomPage, cut_depth);
+    gtk_widget_class_bind_template_child(widget, RoomPage, verdict);
+    gtk_widget_class_bind_template_child(widget, RoomPage, replay_bar);
+    gtk_widget_class_bind_template_child(widget, RoomPage, tool_buttons);
     gtk_widget_class_bind_template_child(widget, RoomPage, view_buttons);
     gtk_widget_class_bind_template_child(widget, RoomPage, play_buttons);
     gtk_widget_class_bind_template_callback(widget, on_cut_depth_changed);

@@ -7,8 +7,7 @@ void room_set_playing(RoomSession *session, bool playing)
     Playback *playback = &session->playback;
     playback->is_on = playing;
     playback->is_paused = false;
-    if (playing)
-        play_start(&playback->play, &session->asset->room);
+    playback_start(playback, &session->asset->room);
     session->aim.is_set = session->aim.is_ray = false;
     room_session_changed(session);
 }
@@ -24,7 +23,7 @@ static void on_step(GSimpleAction *action, GVariant *parameter, void *data)
 {
     RoomSession *session = data;
     session->playback.is_paused = true;
-    play_step(&session->playback.play);
+    room_session_play(session, 1);
     room_session_changed(session);
 }
 
@@ -61,7 +60,7 @@ static void on_add_sprites(GSimpleAction *action, GVariant *parameter, void *dat
 static void on_restart(GSimpleAction *action, GVariant *parameter, void *data)
 {
     RoomSession *session = data;
-    play_start(&session->playback.play, &session->asset->room);
+    playback_restart(&session->playback, &session->asset->room);
     room_session_changed(session);
 }
 

@@ -2,12 +2,14 @@
  * Whoever changes a field announces that with room_session_changed().
  *
  * "changed": anything may be different.
- * "aimed": only the aim is. */
+ * "aimed": only the aim is.
+ * "played": only the running game is. */
 #pragma once
 
+#include "editor/room/autoplay/autoplayer.h"
+#include "editor/room/playback.h"
 #include "editor/room/viewpoint.h"
 #include "editor/shell/document.h"
-#include "engine/room/game/play.h"
 #include "project/room/game_sprites.h"
 #include "project/room/room_asset.h"
 #include "project/room/selection.h"
@@ -46,15 +48,6 @@ typedef struct {
     Selection selection;
 } Drag;
 
-typedef struct {
-    bool is_on;
-    bool is_paused;
-    bool is_slow;
-    bool has_music;
-    bool has_effects;
-    Play play;
-} Playback;
-
 enum { PATH_POINTS_MAX = 440 }; /* about six seconds */
 
 #define GRAVEDIT_TYPE_ROOM_SESSION room_session_get_type()
@@ -64,6 +57,8 @@ struct _RoomSession {
     GObject parent;
     Document *document;
     const RoomAsset *asset; /* the room shown last */
+    const Verdict *verdict; /* on it, once the autoplayer has one; likewise the survey */
+    const Survey *survey;
     Palette palette;
     GameArt *sprites;
     bool is_committing;
@@ -81,7 +76,7 @@ struct _RoomSession {
     Viewpoint viewpoint;
     Playback playback;
 
-    Vec3 path[PATH_POINTS_MAX]; /* of the ball, from the start and without input */
+    Vec3 path[PATH_POINTS_MAX]; /* of the ball, in the winning replay, or else without input */
     int path_length;
 };
 
@@ -92,6 +87,9 @@ void room_session_show(RoomSession *self, const RoomAsset *asset);
 
 /* document_commit_gesture(), for a new version of the room. */
 void room_session_commit(RoomSession *self, const Room *room, const char *name, const void *source);
+
+/* Plays so many steps of the running game. A win by the designer becomes the room's verdict. */
+void room_session_play(RoomSession *self, int steps);
 
 void room_session_changed(RoomSession *self);
 void room_session_aimed(RoomSession *self);

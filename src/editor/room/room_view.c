@@ -1,5 +1,6 @@
 #include "editor/room/room_view.h"
 
+#include "editor/room/autoplay/heat_map.h"
 #include "editor/room/room_overlay.h"
 #include "editor/room/room_tools.h"
 #include "editor/widgets/paint.h"
@@ -41,7 +42,8 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, void 
     const RoomSession *session = GRAVEDIT_ROOM_VIEW(area)->session;
     const Room preview = room_tools_preview(session);
     CellSet ghosts;
-    const Room shown = with_ghosts(&session->asset->room, &preview, &ghosts);
+    Room shown = with_ghosts(&session->asset->room, &preview, &ghosts);
+    heat_map_tint(&shown, session);
     RoomPicture picture = room_picture(&shown);
     picture.art = &session->sprites->art;
     picture.visible = viewpoint_visible(&session->viewpoint);

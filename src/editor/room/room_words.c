@@ -64,6 +64,8 @@ const char *room_words_hint(const RoomSession *session)
     };
     const Aim *aim = &session->aim;
     Ink ink = INK_ADD;
+    if (session->playback.is_watching && !aim->is_set)
+        return _("Drag the slider to scrub the replay · Esc stops");
     if (session->playback.is_on && !aim->is_set)
         return _("Click a wall, or press an arrow, to turn gravity · The slices stay editable");
     if (aim->is_set && spot_is_tile(aim->spot) && aim->tool != ROOM_TOOL_HOLE &&

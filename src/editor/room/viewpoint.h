@@ -1,6 +1,7 @@
 /* Where the designer looks at a room from, and how much of it is cut away. */
 #pragma once
 
+#include "analysis/autoplay/survey.h"
 #include "engine/room/view/camera.h"
 
 typedef struct {
@@ -9,6 +10,8 @@ typedef struct {
     Wall cut_side;
     int cut_depth;
     bool shows_path;
+    bool shows_heat;
+    Heat heat;
 } Viewpoint;
 
 void viewpoint_reset(Viewpoint *viewpoint);

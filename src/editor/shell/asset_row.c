@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "editor/room/autoplay/autoplayer.h"
+#include "editor/room/autoplay/badge.h"
 #include "editor/widgets/thumbnail.h"
 #include "project/room/room_asset.h"
 
@@ -10,11 +12,16 @@ struct _AssetRow {
     Document *document; /* the window's */
     const Asset *asset;
     int position;
+    Fingerprint room;
+    const Verdict *verdict; /* that the badge shows */
 
     GtkDrawingArea *thumbnail;
     GtkInscription *name;
     GtkInscription *summary;
     GtkSwitch *exported;
+    GtkWidget *badge;
+    GtkImage *badge_icon;
+    GtkInscription *badge_text;
 };
 
 G_DEFINE_FINAL_TYPE(AssetRow, asset_row, GTK_TYPE_LIST_BOX_ROW)
@@ -28,6 +35,21 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, void 
 {
     AssetRow *self = data;
     thumbnail_paint(GTK_WIDGET(area), cr, document_project(self->document), self->asset);
+}
+
+static void show_badge(AssetRow *self)
+{
+    self->verdict = autoplayer_verdict(autoplayer_of(self->document), self->room);
+    g_autofree char *text = badge_text(self->verdict);
+    badge_show_icon(self->badge_icon, self->verdict);
+    gtk_inscription_set_text(self->badge_text, text);
+    gtk_widget_set_tooltip_text(self->badge, badge_explanation(self->verdict));
+}
+
+static void on_found(AssetRow *self, Autoplayer *autoplayer)
+{
+    if (autoplayer_verdict(autoplayer, self->room) != self->verdict)
+        show_badge(self);
 }
 
 static void on_switched(AssetRow *self)
@@ -85,6 +107,9 @@ static void asset_row_class_init(AssetRowClass *class)
     gtk_widget_class_bind_template_child(widget, AssetRow, name);
     gtk_widget_class_bind_template_child(widget, AssetRow, summary);
     gtk_widget_class_bind_template_child(widget, AssetRow, exported);
+    gtk_widget_class_bind_template_child(widget, AssetRow, badge);
+    gtk_widget_class_bind_template_child(widget, AssetRow, badge_icon);
+    gtk_widget_class_bind_template_child(widget, AssetRow, badge_text);
     gtk_widget_class_bind_template_callback(widget, on_switched);
     gtk_widget_class_bind_template_callback(widget, on_drag_prepare);
     gtk_widget_class_bind_template_callback(widget, on_drop);
@@ -100,6 +125,7 @@ AssetRow *asset_row_new(Document *document)
 {
     AssetRow *self = g_object_new(GRAVEDIT_TYPE_ASSET_ROW, NULL);
     self->document = document;
+    autoplayer_connect(autoplayer_of(document), G_CALLBACK(on_found), self);
     return self;
 }
 
@@ -122,6 +148,11 @@ void asset_row_show(AssetRow *self, const Asset *asset, int position)
     gtk_widget_set_visible(GTK_WIDGET(self->exported), asset->kind == ASSET_ROOM);
     gtk_switch_set_active(self->exported, !is_draft(asset));
     gtk_widget_set_opacity(GTK_WIDGET(self->thumbnail), is_draft(asset) ? 0.4 : 1);
+    gtk_widget_set_visible(self->badge, asset->kind == ASSET_ROOM);
+    if (asset->kind == ASSET_ROOM) {
+        self->room = room_fingerprint(&((const RoomAsset *)asset)->room);
+        show_badge(self);
+    }
     asset_row_redraw(self);
 }
 

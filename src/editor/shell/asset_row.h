@@ -1,5 +1,5 @@
-/* One asset in the window's list: its thumbnail, name and summary. It can be dragged among those of
- * its kind. */
+/* One asset in the window's list: its thumbnail, name and summary, and a room's badge. It can be
+ * dragged among those of its kind. */
 #pragma once
 
 #include <gtk/gtk.h>

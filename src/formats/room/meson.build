@@ -1,5 +1,6 @@
 formats_sources += files(
   'game_bank.c',
+  'replay_gif.c',
   'replay_text.c',
   'room_text.c',
   'rooms_dat.c',

@@ -3,4 +3,5 @@ unit_tests += files(
   'test_replay.c',
   'test_search.c',
   'test_survey.c',
+  'test_tower.c',
 )

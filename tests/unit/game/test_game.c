@@ -162,21 +162,6 @@ static void test_settings_change_at_once(void)
     g_assert_cmpfloat_with_epsilon(game.ball.position.y, RADIUS_MAX, 1e-9);
 }
 
-static void test_trace(void)
-{
-    Vec3 points[200];
-    Room room = room_empty();
-    g_assert_cmpint(game_trace(&room, NULL, 0), ==, 0);
-    g_assert_cmpint(game_trace(&room, points, 200), ==, 200);
-    g_assert_true(same_place(points[0], cell_centre(START)));
-    g_assert_true(same_place(points[199], played(room, 199).ball.position));
-
-    room = with_hole_below(room);
-    const int count = game_trace(&room, points, 200);
-    g_assert_cmpfloat(points[count - 2].y, <=, ROOM_UNITS);
-    g_assert_cmpfloat(points[count - 1].y, >, ROOM_UNITS);
-}
-
 /* Thousands of bounces off edges magnify a difference in any last bit. The numbers are this code's
  * own: they catch a compiler that rounds otherwise, and a change that would spoil old replays. */
 static void test_same_bits_everywhere(void)
@@ -230,7 +215,6 @@ int main(int argc, char **argv)
     g_test_add_func("/game/a-brick-waits-for-the-ball", test_a_brick_waits_for_the_ball);
     g_test_add_func("/game/holes-open-and-close", test_holes_open_and_close);
     g_test_add_func("/game/settings-change-at-once", test_settings_change_at_once);
-    g_test_add_func("/game/trace", test_trace);
     g_test_add_func("/game/same-bits-everywhere", test_same_bits_everywhere);
     g_test_add_func("/game/same-rules-everywhere", test_same_rules_everywhere);
     return g_test_run();

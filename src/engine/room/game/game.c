@@ -154,17 +154,3 @@ void game_start(Game *game, const Room *room)
     };
     game_edit(game, &nothing, room);
 }
-
-int game_trace(const Room *room, Vec3 *points, int most)
-{
-    Game game;
-    game_start(&game, room);
-    int count = 0;
-    while (count < most) {
-        points[count++] = game.ball.position;
-        if (game.state != GAME_PLAYING)
-            break;
-        game_step(&game, WALL_NONE);
-    }
-    return count;
-}

@@ -114,7 +114,3 @@ void game_next_ball(Game *game);
  * ball is clear of it. The ball itself grows at once, since one at rest would wait for ever, and
  * moves aside if it must. A won game goes on if there is a brick to break again. */
 void game_edit(Game *game, const Room *before, const Room *after);
-
-/* The ball's centre at the start and after each step of a game without input, until it is won or
- * lost. Returns the number of points, which is `most` at most. */
-int game_trace(const Room *room, Vec3 *points, int most);

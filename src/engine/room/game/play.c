@@ -100,13 +100,21 @@ const char *play_take_effect(Play *play)
     return effect;
 }
 
-void play_advance(Play *play, double seconds)
+int play_steps_due(Play *play, double seconds)
 {
+    int steps = 0;
     play->time_owed += fmin(fmax(seconds, 0), STALL_SECONDS);
     while (play->time_owed >= 1 / STEPS_PER_SECOND) {
         play->time_owed -= 1 / STEPS_PER_SECOND;
-        play_step(play);
+        steps++;
     }
+    return steps;
+}
+
+void play_advance(Play *play, double seconds)
+{
+    for (int steps = play_steps_due(play, seconds); steps > 0; steps--)
+        play_step(play);
 }
 
 bool play_is_over(const Play *play)

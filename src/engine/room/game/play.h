@@ -40,6 +40,9 @@ const char *play_take_effect(Play *play);
 /* Plays the steps that fit in that much more time. After a long stall, it drops the rest. */
 void play_advance(Play *play, double seconds);
 
+/* The same, but it leaves those steps for the caller to play. */
+int play_steps_due(Play *play, double seconds);
+
 /* True once the game has been won or lost, and that has been shown for long enough. */
 bool play_is_over(const Play *play);
 
