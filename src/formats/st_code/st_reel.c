@@ -15,16 +15,12 @@ bool st_check_frames(const SpriteAsset *sprite, GError **error)
     for (int position = 0; position < sprite->frame_count; position++) {
         const Frame *frame = &sprite->frames[position];
         const int reach = MAX(abs(frame->anchor.x), abs(frame->anchor.y));
-        if (frame->width > screen.width || frame->height > screen.height)
-            return fail(error, _("“%s” is %d×%d pixels, and the limit is %d×%d"),
-                        sprite->asset.name, frame->width, frame->height, screen.width,
-                        screen.height);
         if (reach > ANCHOR_MAX)
             return fail(error,
                         _("frame %d of “%s” has its anchor %d pixels away, and the limit is %d"),
                         position + 1, sprite->asset.name, reach, ANCHOR_MAX);
     }
-    return true;
+    return sprite_check_frames(sprite, (Point){screen.width, screen.height}, error);
 }
 
 static bool has_st_indices(const SpriteAsset *sprite)

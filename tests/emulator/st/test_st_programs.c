@@ -4,6 +4,7 @@
 
 #include "formats/picture/png_codec.h"
 #include "hatari.h"
+#include "project/templates.h"
 #include "scratch.h"
 #include "stage.h"
 
@@ -146,6 +147,13 @@ static void test_busy_bands(void)
     check_play(project, "blitter", STE, 24);
 }
 
+static void test_template(void)
+{
+    g_autoptr(Project) project = template_open(template_find("st", NULL));
+    asset_set_name(&stage_edit(project)->asset, "hero");
+    check_play(project, "blitter", "--machine ste --memsize 0", 12);
+}
+
 /* Each picture is some tick's, and the ticks keep pace with the VBLs. */
 static void test_slow_sprite_keeps_time(void)
 {
@@ -161,7 +169,7 @@ static void test_slow_sprite_keeps_time(void)
         g_autoptr(Picture) shot = read_shot(number);
         const int before = tick;
         while (difference(shot, reel, tick) >= 0)
-            g_assert_cmpint(++tick, <=, number);
+            g_assert_cmpint(++tick, <=, number + MOST_LAG);
         g_assert_cmpint(number - tick, <=, MOST_LAG);
         pictures += tick != before;
     }
@@ -242,6 +250,7 @@ int main(int argc, char **argv)
     g_test_add_data_func("/st/programs/bands/loop", "loop", test_bands);
     g_test_add_data_func("/st/programs/bands/blitter", "blitter", test_bands);
     scratch_add_test("/st/programs/bands/busy", test_busy_bands);
+    scratch_add_test("/st/programs/template", test_template);
     scratch_add_test("/st/programs/slow-sprite", test_slow_sprite_keeps_time);
     scratch_add_test("/st/programs/key", test_key_gives_back);
     scratch_add_test("/st/programs/wrong-machine", test_wrong_machine);

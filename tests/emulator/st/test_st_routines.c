@@ -13,6 +13,7 @@ enum { SHIFTS = 16, PLACES = 11, SCREENS_AT = 0x100000, CALL_CYCLES = 20 };
 typedef struct {
     StRoutine routine;
     int width, height;
+    bool has_strays;
 } Case;
 
 static const char *const routine_ids[] = {"loop", "blitter"};
@@ -139,11 +140,25 @@ static void check_cycles(const Case *test, const Project *project, const Sprite 
                    cost.cycles, cost.bytes);
 }
 
+/* With no regard for the pixels, so that some are ORed onto the background. */
+static void paint_masks(SpriteAsset *sprite)
+{
+    sprite->mask.mode = MASK_PAINTED;
+    for (Frame *frame = sprite->frames; frame < sprite->frames + sprite->frame_count; frame++) {
+        Plane *mask = plane_new(frame->width, frame->height, MASK_SOLID);
+        for (size_t at = 0; at < plane_size(mask); at += 7)
+            mask->pixels[at] = MASK_CLEAR;
+        frame->mask = mask;
+    }
+}
+
 static void test_draw(const void *data)
 {
     const Case *test = data;
     scratch_enter();
     g_autoptr(Project) project = stage_new(test->width, test->height, 2);
+    if (test->has_strays)
+        paint_masks(stage_edit_sprite(project));
     stage_set_steps(project, (Step[]){{0, 1}, {1, 1}, {0, 1, .flipped = true}}, 3);
     g_autoptr(Reel) reel = stage_reel(project);
     g_autoptr(Export) export =
@@ -166,8 +181,8 @@ static void test_draw(const void *data)
 int main(int argc, char **argv)
 {
     static const Case cases[] = {
-        {ST_ROUTINE_LOOP, 5, 3},    {ST_ROUTINE_LOOP, 32, 52},    {ST_ROUTINE_LOOP, 75, 9},
-        {ST_ROUTINE_BLITTER, 5, 3}, {ST_ROUTINE_BLITTER, 32, 52}, {ST_ROUTINE_BLITTER, 75, 9},
+        {ST_ROUTINE_LOOP, 5, 3},    {ST_ROUTINE_LOOP, 32, 52},    {ST_ROUTINE_LOOP, 75, 9, true},
+        {ST_ROUTINE_BLITTER, 5, 3}, {ST_ROUTINE_BLITTER, 32, 52}, {ST_ROUTINE_BLITTER, 75, 9, true},
     };
     scratch_init(&argc, &argv);
     for (const Case *test = cases; test < cases + G_N_ELEMENTS(cases); test++) {

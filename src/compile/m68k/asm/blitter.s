@@ -26,14 +26,14 @@
 @draw_slice:
 	move.l	a4,-(sp)
 	lea	(@blitter).w,a4
-	mulu	@row(a0),d4
+	mulu	@entry_row(a0),d4
 	movea.l	(a0),a6
 	adda.l	d4,a6
 	move.w	d3,@x_count(a4)
 
 	moveq	#-1,d4	; the last word's mask
 	move.w	d6,d7
-	add.w	@width(a0),d7
+	add.w	@entry_width(a0),d7
 	cmpi.w	#16*@line_groups,d7
 	bge.s	@blit_steps	; cut off at the right
 	neg.w	d7
@@ -69,7 +69,7 @@
 	move.w	d7,@end_masks(a4)
 	mulu	#10,d3
 	neg.w	d3
-	add.w	@row(a0),d3
+	add.w	@entry_row(a0),d3
 	move.w	#10,@source_steps(a4)
 	move.w	d3,@source_steps+2(a4)
 	ori.w	#@go,d6

@@ -3,16 +3,16 @@
 
 ; Each row of a sprite has 16 copies in a run, one for each shift. A group
 ; of a copy is the mask word twice and then the planes: three longs.
-@copies	equ	14	; in a bank entry: where they are
+@entry_copies	equ	14	; in a bank entry: where they are
 @entry_size	equ	18
 
 @draw_slice:
 	lsl.w	#4,d4
 	andi.w	#15,d6
 	add.w	d6,d4	; which copy of which row
-	move.w	@row(a0),d6
+	move.w	@entry_row(a0),d6
 	mulu	d6,d4
-	movea.l	@copies(a0),a6
+	movea.l	@entry_copies(a0),a6
 	adda.l	d4,a6
 	mulu	#12,d5
 	adda.w	d5,a6
@@ -53,13 +53,13 @@
 	movea.l	#@bank,a1
 	move.w	(a1)+,d7
 @preshift_sprite:
-	move.l	a0,@copies(a1)
+	move.l	a0,@entry_copies(a1)
 	movea.l	(a1),a2
-	move.w	@row(a1),d3
-	move.w	@width(a1),d5
+	move.w	@entry_row(a1),d3
+	move.w	@entry_width(a1),d5
 	subq.w	#1,d5
 	lsr.w	#4,d5	; its groups, less one
-	move.w	@height(a1),d6
+	move.w	@entry_height(a1),d6
 @preshift_row:
 	moveq	#-1,d4	; beside the sprite, the mask keeps all
 	bsr.s	@preshift_plane

@@ -3,8 +3,8 @@
 @scroll:
 	lea	@bands(pc),a0
 @scroll_band:
-	move.w	@scrolled(a0),d0
-	add.w	@speed(a0),d0
+	move.w	@band_scrolled(a0),d0
+	add.w	@band_speed(a0),d0
 	bpl.s	@scroll_left
 	addi.w	#320*16,d0
 @scroll_left:
@@ -12,7 +12,7 @@
 	blt.s	@scroll_done
 	subi.w	#320*16,d0
 @scroll_done:
-	move.w	d0,@scrolled(a0)
+	move.w	d0,@band_scrolled(a0)
 	addq.l	#@band_size,a0
 	tst.w	(a0)
 	bpl.s	@scroll_band

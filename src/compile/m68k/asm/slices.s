@@ -22,12 +22,12 @@
 	lea	@bands(pc),a4
 @slice:
 	move.w	d1,d4
-	sub.w	@anchor_y(a0),d4	; the sprite's top
+	sub.w	@entry_anchor_y(a0),d4	; the sprite's top
 	move.w	d4,d2
-	add.w	@height(a0),d2
-	cmp.w	@bottom(a4),d2
+	add.w	@entry_height(a0),d2
+	cmp.w	@band_bottom(a4),d2
 	ble.s	@slice_top
-	move.w	@bottom(a4),d2
+	move.w	@band_bottom(a4),d2
 @slice_top:
 	move.w	(a4),d7
 	cmp.w	d4,d7
@@ -42,13 +42,13 @@
 	movea.l	a1,a5
 	adda.l	d7,a5
 
-	move.w	@scrolled(a4),d6	; the band's offset keeps the sprite still
+	move.w	@band_scrolled(a4),d6	; the band's offset keeps the sprite still
 	lsr.w	#4,d6
 	add.w	d0,d6
-	sub.w	@anchor_x(a0),d6
+	sub.w	@entry_anchor_x(a0),d6
 	moveq	#15,d3
 	add.w	d6,d3
-	add.w	@width(a0),d3
+	add.w	@entry_width(a0),d3
 	asr.w	#4,d3	; the group after its last
 	cmpi.w	#@line_groups,d3
 	ble.s	@slice_left

@@ -12,10 +12,10 @@
 	mulu	#@line,d0
 	add.l	(a2),d0
 	moveq	#0,d1
-	move.b	@scrolled(a0),d1	; its high byte counts groups
+	move.b	@band_scrolled(a0),d1	; its high byte counts groups
 	lsl.w	#3,d1
 	add.l	d1,d0
-	move.w	@scrolled(a0),d1
+	move.w	@band_scrolled(a0),d1
 	lsr.b	#4,d1
 	lsl.l	#8,d0
 	move.b	d1,d0
@@ -26,7 +26,7 @@
 	subq.w	#4,d0	; a fine scroll reads one more group
 @plan_rows:
 	move.b	d0,(a1)+
-	move.w	@bottom(a0),d0
+	move.w	@band_bottom(a0),d0
 	sub.w	(a0),d0
 	subq.w	#1,d0
 	move.b	d0,(a1)+
