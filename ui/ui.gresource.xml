@@ -17,6 +17,12 @@
     <file>room/room_page.ui</file>
     <file>room/room_properties.ui</file>
     <file>room/verdict_button.ui</file>
+    <file>scene/asset_chooser.ui</file>
+    <file>scene/budget_bar.ui</file>
+    <file>scene/scene_dialog.ui</file>
+    <file>scene/scene_items.ui</file>
+    <file>scene/scene_page.ui</file>
+    <file>scene/scene_properties.ui</file>
     <file>shell/asset_list.ui</file>
     <file>shell/asset_row.ui</file>
     <file>shell/command_search.ui</file>
@@ -61,6 +67,13 @@
     <file>actions/room-cutaway-symbolic.svg</file>
     <file>actions/room-hole-symbolic.svg</file>
     <file>actions/room-start-symbolic.svg</file>
+    <file>actions/scene-bright-symbolic.svg</file>
+    <file>actions/scene-dim-symbolic.svg</file>
+    <file>actions/scene-move-symbolic.svg</file>
+    <file>actions/scene-polygon-symbolic.svg</file>
+    <file>actions/scene-ranges-symbolic.svg</file>
+    <file>actions/scene-trace-symbolic.svg</file>
+    <file>actions/scene-walk-symbolic.svg</file>
     <file>actions/shape-box-symbolic.svg</file>
     <file>actions/shape-fill-symbolic.svg</file>
     <file>actions/shape-free-symbolic.svg</file>

@@ -153,7 +153,7 @@ static void update(PixelCanvas *canvas, GActionMap *actions)
                        easel->selection || easel->stamp.pixels || easel->drag == EASEL_DRAWING);
 }
 
-void canvas_actions_install(PixelCanvas *canvas, GtkWidget *page)
+GActionMap *canvas_actions_install(PixelCanvas *canvas, GtkWidget *page)
 {
     static const GActionEntry entries[] = {
         {"tool", on_tool, "s", "''"},
@@ -190,4 +190,5 @@ void canvas_actions_install(PixelCanvas *canvas, GtkWidget *page)
     g_signal_connect_object(canvas, "changed", G_CALLBACK(update), group, 0);
     gtk_widget_insert_action_group(page, "canvas", G_ACTION_GROUP(group));
     update(canvas, actions);
+    return actions;
 }

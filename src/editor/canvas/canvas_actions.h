@@ -6,8 +6,9 @@
 #include "editor/canvas/pixel_canvas.h"
 #include "editor/widgets/commands.h"
 
-/* Gives them to `page`, which holds the canvas, and keeps their states up to date. */
-void canvas_actions_install(PixelCanvas *canvas, GtkWidget *page);
+/* Gives them to `page`, which holds the canvas, and keeps their states up to date. The page owns
+ * the map. */
+GActionMap *canvas_actions_install(PixelCanvas *canvas, GtkWidget *page);
 
 /* For the page's table. The keys are Aseprite's. */
 /* clang-format off */

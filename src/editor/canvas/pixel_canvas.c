@@ -147,10 +147,11 @@ static void on_press(void *canvas, const Pointer *pointer)
     if (pointer->button > GDK_BUTTON_SECONDARY || pointer->button == GDK_BUTTON_MIDDLE)
         return;
     on_hover(self, pointer);
+    self->grip = grip_of(pointer);
     if (self->grab)
         self->grab(self->easel.owner, self->hovered, self->hovered, false);
     else
-        easel_press(&self->easel, self->hovered, grip_of(pointer));
+        easel_press(&self->easel, self->hovered, self->grip);
     pixel_canvas_changed(self);
 }
 

@@ -23,6 +23,7 @@ struct _PixelCanvas {
     bool fits;       /* the zoom follows the canvas's size, until the user chooses one */
     Rgb ink;         /* shown under the pointer */
     CanvasGrab grab; /* or NULL */
+    Grip grip;       /* of the last press */
 
     bool is_hovered;
     Point hovered;

@@ -5,6 +5,8 @@
 #include "editor/animation/animation_page.h"
 #include "editor/palette/palette_page.h"
 #include "editor/room/room_page.h"
+#include "editor/scene/scene_dialog.h"
+#include "editor/scene/scene_page.h"
 #include "editor/sprite/new_sprite_dialog.h"
 #include "editor/sprite/sprite_page.h"
 
@@ -16,6 +18,7 @@ static const Editor editors[ASSET_KIND_COUNT] = {
                       new_sprite_dialog_show},
     [ASSET_ANIMATION] = {N_("Animations"), N_("New Animation"), animation_page_get_type,
                          animation_page_add_animation},
+    [ASSET_SCENE] = {N_("Scenes"), N_("New Scene"), scene_page_get_type, scene_dialog_add},
 };
 
 const Editor *editor_for(AssetKind kind)

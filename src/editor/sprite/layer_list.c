@@ -51,13 +51,6 @@ static LayerRow row_new(int layer)
     return row;
 }
 
-static void show_icon(GtkWidget *button, const char *name, bool is_usual)
-{
-    if (g_strcmp0(gtk_button_get_icon_name(GTK_BUTTON(button)), name) != 0)
-        gtk_button_set_icon_name(GTK_BUTTON(button), name);
-    gtk_widget_set_opacity(button, is_usual ? 0.45 : 1);
-}
-
 static void update(LayerList *self)
 {
     const SpriteSession *session = self->session;
@@ -75,10 +68,11 @@ static void update(LayerList *self)
         if (position >= sprite->layer_count)
             continue;
         label_update(row->name, layer->name);
-        show_icon(row->eye, layer->hidden ? "view-conceal-symbolic" : "view-reveal-symbolic",
-                  !layer->hidden);
-        show_icon(row->lock, layer->locked ? "changes-prevent-symbolic" : "changes-allow-symbolic",
-                  !layer->locked);
+        button_show_icon(row->eye, layer->hidden ? "view-conceal-symbolic" : "view-reveal-symbolic",
+                         !layer->hidden);
+        button_show_icon(row->lock,
+                         layer->locked ? "changes-prevent-symbolic" : "changes-allow-symbolic",
+                         !layer->locked);
     }
     gtk_list_box_select_row(self->list, session->on_mask
                                             ? self->mask_row

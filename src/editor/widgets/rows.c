@@ -34,3 +34,10 @@ void choices_show(GtkDropDown *list, const char *const *names, guint selected)
         gtk_string_list_splice(GTK_STRING_LIST(model), 0, count, names);
     gtk_drop_down_set_selected(list, selected);
 }
+
+void button_show_icon(GtkWidget *button, const char *name, bool is_usual)
+{
+    if (g_strcmp0(gtk_button_get_icon_name(GTK_BUTTON(button)), name) != 0)
+        gtk_button_set_icon_name(GTK_BUTTON(button), name);
+    gtk_widget_set_opacity(button, is_usual ? 0.45 : 1);
+}

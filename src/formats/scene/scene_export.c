@@ -39,10 +39,10 @@ static bool write_map_picture(Export *export, MapKind map, GError **error)
         for (int number = 1; map == MAP_CLICK && number < PALETTE_SIZE; number++) {
             const Rect own = cell_map_area(&cells, bounds.of[number]);
             if (own.width > 0 && (own.y < area.y || own.y + own.height > area.y + area.height))
-                area = (Rect){0, 0, scene->layout.width, scene->layout.height};
+                area = scene_screen(scene);
         }
         plane_unref(plane);
-        plane = scene_map_pixels(scene, map, area);
+        plane = cell_map_pixels(&cells, area);
     }
     Rendering rendering = {plane_surface(plane), scene_map_tints(scene, map), NO_TRANSPARENT_INDEX};
     GBytes *png = png_encode(&rendering, map == MAP_WALK ? 2 : PALETTE_SIZE, error);

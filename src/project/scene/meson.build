@@ -4,6 +4,7 @@ project_sources += files(
   'scene_asset.c',
   'scene_edit.c',
   'scene_json.c',
+  'scene_sheet.c',
   'staging.c',
   'survey.c',
 )

@@ -5,14 +5,21 @@
 #include "project/pixel/pen.h"
 #include "project/pixel/rect.h"
 
+static int run_end(const uint8_t *row, int start, int width)
+{
+    int end = start + 1;
+    while (end < width && row[end] == row[start])
+        end++;
+    return end;
+}
+
 RegionBounds map_region_bounds(const Plane *map)
 {
     RegionBounds bounds = {0};
     for (int y = 0; y < map->height; y++) {
         const uint8_t *row = plane_row(map, y);
         for (int x = 0, end; x < map->width; x = end) {
-            for (end = x + 1; end < map->width && row[end] == row[x];)
-                end++;
+            end = run_end(row, x, map->width);
             if (row[x])
                 bounds.of[row[x]] = rect_unite(bounds.of[row[x]], (Rect){x, y, end - x, 1});
         }
@@ -27,21 +34,21 @@ Plane *map_shape(const Plane *map, int number)
     return plane_map(map, is_own);
 }
 
-static Rgb usual_tint(int number)
+Rgb region_usual_tint(int number)
 {
-    static const Rgb tints[] = {
+    static const Rgb tints[REGION_TINTS] = {
         {255, 82, 82},  {255, 196, 0},  {64, 196, 255},  {224, 64, 251},
         {255, 138, 48}, {24, 255, 220}, {124, 110, 255}, {255, 110, 170},
         {200, 240, 40}, {60, 120, 255}, {230, 180, 140}, {240, 240, 240},
     };
-    return tints[(size_t)(number - 1) % G_N_ELEMENTS(tints)];
+    return tints[(number - 1) % REGION_TINTS];
 }
 
 static void make_region(SceneAsset *scene, MapKind map, int number)
 {
     *scene_edit_region(scene, map, number) = (Region){
         .name = g_strdup_printf(map == MAP_CLICK ? _("Hotspot %d") : _("Walk-behind %d"), number),
-        .tint = usual_tint(number),
+        .tint = region_usual_tint(number),
         .baseline = BASELINE_AT_BOTTOM,
     };
 }
@@ -169,13 +176,18 @@ Plane *scene_cells_from(const SceneAsset *scene, MapKind map, const CellMap *sou
     return cells;
 }
 
-Plane *scene_map_pixels(const SceneAsset *scene, MapKind map, Rect area)
+Plane *cell_map_pixels(const CellMap *cells, Rect area)
 {
-    const CellMap cells = scene_map(scene, map);
     Plane *pixels = plane_new(area.width, area.height, 0);
-    for (int y = 0; y < area.height; y++) {
-        for (int x = 0; x < area.width; x++)
-            plane_edit_row(pixels, y)[x] = cell_map_at(&cells, (Point){area.x + x, area.y + y});
+    Surface surface = plane_surface(pixels);
+    CellMap within = *cells;
+    within.origin = (Point){cells->origin.x - area.x, cells->origin.y - area.y};
+    for (int y = 0; y < cells->rows; y++) {
+        const uint8_t *row = cells->cells + (ptrdiff_t)y * cells->columns;
+        for (int x = 0, end; x < cells->columns; x = end) {
+            end = run_end(row, x, cells->columns);
+            surface_fill(&surface, cell_map_area(&within, (Rect){x, y, end - x, 1}), row[x]);
+        }
     }
     return pixels;
 }
@@ -185,7 +197,7 @@ Palette scene_map_tints(const SceneAsset *scene, MapKind map)
     Palette tints = {.colours[WALK_FLOOR] = {64, 224, 112}};
     for (int number = 1; number <= map_max_regions(map); number++) {
         const Region *region = scene_region(scene, map, number);
-        tints.colours[number] = region ? region->tint : usual_tint(number);
+        tints.colours[number] = region ? region->tint : region_usual_tint(number);
     }
     return tints;
 }

@@ -35,8 +35,12 @@ void scene_move_region(SceneAsset *scene, MapKind map, int number, Point by);
  * of its pixels have, and other than 0 in a tie; those beside the source are 0. */
 Plane *scene_cells_from(const SceneAsset *scene, MapKind map, const CellMap *source);
 
-/* The map with a byte for each pixel of that area of the screen. */
-Plane *scene_map_pixels(const SceneAsset *scene, MapKind map, Rect area);
+/* The cells with a byte for each pixel of that area of the screen. */
+Plane *cell_map_pixels(const CellMap *cells, Rect area);
+
+/* The tint that a region starts with: one of REGION_TINTS, in turn. */
+enum { REGION_TINTS = 12 };
+Rgb region_usual_tint(int number);
 
 /* A colour for each number of the map; black for 0. */
 Palette scene_map_tints(const SceneAsset *scene, MapKind map);

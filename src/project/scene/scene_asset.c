@@ -75,7 +75,7 @@ static bool regions_equal(const Region *a, const Region *b)
            a->entry == b->entry && a->baseline == b->baseline;
 }
 
-static bool placements_equal(const Placement *a, const Placement *b)
+static bool actors_equal(const SceneActor *a, const SceneActor *b)
 {
     return a->art == b->art && g_strcmp0(a->name, b->name) == 0 && point_equal(a->at, b->at) &&
            a->depth == b->depth && a->flipped == b->flipped && a->hidden == b->hidden;
@@ -93,7 +93,7 @@ static bool equal(const Asset *first, const Asset *second)
                 memcmp(a->hero.stands, b->hero.stands, sizeof a->hero.stands) == 0 &&
                 a->hero.speed == b->hero.speed;
     for (int place = 0; same && place < SCENE_MAX_ACTORS; place++)
-        same = placements_equal(&a->actors[place], &b->actors[place]);
+        same = actors_equal(&a->actors[place], &b->actors[place]);
     for (MapKind map = 0; same && map <= MAP_BEHIND; map++) {
         same = plane_equal(a->maps[map], b->maps[map]);
         for (int number = 1; same && number <= map_max_regions(map); number++)
@@ -201,6 +201,11 @@ SceneAsset *scene_asset_new(const char *name, Target target, SceneKind kind)
     return scene;
 }
 
+Rect scene_screen(const SceneAsset *scene)
+{
+    return (Rect){0, 0, scene->layout.width, scene->layout.height};
+}
+
 Rect scene_picture_area(const SceneAsset *scene)
 {
     const SceneLayout *layout = &scene->layout;
@@ -215,8 +220,7 @@ CellMap scene_map(const SceneAsset *scene, MapKind map)
                                        : 1;
     /* On the Spectrum one table serves both walking and clicking. */
     const bool covers_picture = map == MAP_WALK || (map == MAP_CLICK && scene->target == TARGET_ZX);
-    const Rect area =
-        covers_picture ? scene_picture_area(scene) : (Rect){0, 0, layout->width, layout->height};
+    const Rect area = covers_picture ? scene_picture_area(scene) : scene_screen(scene);
     return (CellMap){
         .cells = scene->maps[map] ? scene->maps[map]->pixels : NULL,
         .columns = (area.width + size - 1) / size,

@@ -56,7 +56,7 @@ typedef struct {
     Point at;
     int depth;
     bool flipped, hidden;
-} Placement;
+} SceneActor;
 
 typedef struct {
     AssetId walks[HEADING_COUNT];
@@ -73,7 +73,7 @@ typedef struct {
 
     AssetId background; /* a sprite, or none */
     AssetId interface;  /* a scene, or none */
-    Placement actors[SCENE_MAX_ACTORS];
+    SceneActor actors[SCENE_MAX_ACTORS];
     HeroArt hero;
     Point start;
 
@@ -91,6 +91,7 @@ extern const char *const scene_kind_ids[];
 SceneAsset *scene_asset_new(const char *name, Target target, SceneKind kind);
 
 SceneLayout scene_preset(Target target, SceneKind kind);
+Rect scene_screen(const SceneAsset *scene);
 Rect scene_picture_area(const SceneAsset *scene);
 
 /* Where a map lies on the screen, with its cells if the scene has them yet. */

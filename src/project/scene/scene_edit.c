@@ -4,29 +4,37 @@
 
 #include "project/scene/regions.h"
 
+SceneAsset *scene_new_interface(const SceneAsset *host, const char *name)
+{
+    SceneAsset *interface = scene_asset_new(name, host->target, SCENE_INTERFACE);
+    SceneLayout layout = host->layout;
+    const int below = layout.height - layout.picture_top - layout.picture_height;
+    layout.picture_height = below > 0 ? below : MAX(layout.picture_top, SCENE_MIN_SIDE);
+    layout.picture_top = below > 0 ? layout.height - below : 0;
+    scene_set_layout(interface, layout);
+    return interface;
+}
+
 SceneAsset *scene_new_for(const Project *project, const char *name, Target target, SceneKind kind)
 {
-    SceneAsset *scene = scene_asset_new(name, target, kind);
     const SceneAsset *model = NULL;
     for (int position = 0; position < project_count(project, ASSET_SCENE); position++) {
         const SceneAsset *other = project_scene(project, position);
-        if (other->target == scene->target && other->kind == SCENE_LOCATION)
+        if ((other->target == TARGET_ZX) == (target == TARGET_ZX) && other->kind == SCENE_LOCATION)
             model = other;
     }
-    if (model && kind == SCENE_INTERFACE) {
-        SceneLayout layout = model->layout;
-        const int below = layout.height - layout.picture_top - layout.picture_height;
-        layout.picture_height = below > 0 ? below : MAX(layout.picture_top, SCENE_MIN_SIDE);
-        layout.picture_top = below > 0 ? layout.height - below : 0;
-        scene_set_layout(scene, layout);
-    } else if (model) {
+    if (model && kind == SCENE_INTERFACE)
+        return scene_new_interface(model, name);
+
+    SceneAsset *scene = scene_asset_new(name, target, kind);
+    if (model) {
         scene_set_layout(scene, model->layout);
         scene->shares = model->shares;
         scene->hero = model->hero;
         scene->interface = model->interface;
     }
-    for (int position = 0; position < project_count(project, ASSET_SCENE); position++) {
-        if (!model && scene_suits_interface(scene, project_scene(project, position)))
+    for (int position = 0; !model && position < project_count(project, ASSET_SCENE); position++) {
+        if (scene_suits_interface(scene, project_scene(project, position)))
             scene->interface = project_scene(project, position)->asset.id;
     }
     return scene;
@@ -142,16 +150,16 @@ bool scene_rename_actor(SceneAsset *scene, int place, const char *name)
 
 void scene_set_actor(SceneAsset *scene, int place, const Asset *art)
 {
-    Placement *placement = &scene->actors[place];
+    SceneActor *actor = &scene->actors[place];
     if (!art) {
-        g_free(placement->name);
-        *placement = (Placement){0};
+        g_free(actor->name);
+        *actor = (SceneActor){0};
         return;
     }
-    placement->art = art->id;
-    if (placement->name)
+    actor->art = art->id;
+    if (actor->name)
         return;
-    placement->at = scene_usual_place(scene, place);
+    actor->at = scene_usual_place(scene, place);
     g_autofree char *name = g_strdup(art->name);
     for (int number = 2; !scene_rename_actor(scene, place, name); number++) {
         g_free(name);

@@ -7,6 +7,9 @@
  * the project's last scene for that machine. */
 SceneAsset *scene_new_for(const Project *project, const char *name, Target target, SceneKind kind);
 
+/* An interface for the part of that scene's screen that its picture leaves free. */
+SceneAsset *scene_new_interface(const SceneAsset *host, const char *name);
+
 /* Sizes out of range become the nearest within it. The maps, the start and the approach points stay
  * where they are on the screen, as nearly as the new cells allow. */
 void scene_set_layout(SceneAsset *scene, SceneLayout layout);

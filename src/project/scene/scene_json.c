@@ -58,16 +58,16 @@ static void write_hero(const SceneAsset *scene, json_object *object)
     }
 }
 
-static void write_placement(const Placement *placement, int place, json_object *object)
+static void write_actor(const SceneActor *actor, int place, json_object *object)
 {
     json_put_int(object, "place", place + 1);
-    json_put_text(object, "name", placement->name);
-    json_put_id(object, "art", placement->art);
-    put_point(object, "at", placement->at);
-    if (placement->depth != 0)
-        json_put_int(object, "depth", placement->depth);
-    json_put_flag(object, "flipped", placement->flipped);
-    json_put_flag(object, "hidden", placement->hidden);
+    json_put_text(object, "name", actor->name);
+    json_put_id(object, "art", actor->art);
+    put_point(object, "at", actor->at);
+    if (actor->depth != 0)
+        json_put_int(object, "depth", actor->depth);
+    json_put_flag(object, "flipped", actor->flipped);
+    json_put_flag(object, "hidden", actor->hidden);
 }
 
 static void write_region(const Region *region, int number, json_object *object)
@@ -106,7 +106,7 @@ void scene_write_json(const Asset *asset, json_object *object)
     write_hero(scene, json_put_object(object, "hero"));
     for (int place = 0; place < SCENE_MAX_ACTORS; place++) {
         if (scene->actors[place].art != ASSET_NONE)
-            write_placement(&scene->actors[place], place, put_item(object, "actors"));
+            write_actor(&scene->actors[place], place, put_item(object, "actors"));
     }
     for (int number = 1; number <= SCENE_MAX_HOTSPOTS; number++) {
         if (scene->hotspots[number].name)
@@ -187,19 +187,19 @@ static void read_hero(SceneAsset *scene, Fields *outer)
     fields_close_into(&fields, outer, "“hero”");
 }
 
-static void read_placement(SceneAsset *scene, Fields *fields)
+static void read_actor(SceneAsset *scene, Fields *fields)
 {
-    Placement *placement = &scene->actors[fields_int(fields, "place", 1, SCENE_MAX_ACTORS) - 1];
-    if (placement->name) {
+    SceneActor *actor = &scene->actors[fields_int(fields, "place", 1, SCENE_MAX_ACTORS) - 1];
+    if (actor->name) {
         fields_reject(fields, "place", _("an earlier one has the same number"));
         return;
     }
-    placement->name = g_strdup(fields_text(fields, "name"));
-    placement->art = fields_id(fields, "art");
-    placement->at = read_point(fields, "at", INT16_MIN, INT16_MAX);
-    placement->depth = read_optional(fields, "depth", -SCENE_MAX_SIDE, SCENE_MAX_SIDE, 0);
-    placement->flipped = fields_flag(fields, "flipped");
-    placement->hidden = fields_flag(fields, "hidden");
+    actor->name = g_strdup(fields_text(fields, "name"));
+    actor->art = fields_id(fields, "art");
+    actor->at = read_point(fields, "at", INT16_MIN, INT16_MAX);
+    actor->depth = read_optional(fields, "depth", -SCENE_MAX_SIDE, SCENE_MAX_SIDE, 0);
+    actor->flipped = fields_flag(fields, "flipped");
+    actor->hidden = fields_flag(fields, "hidden");
 }
 
 /* Returns its number. */
@@ -282,7 +282,7 @@ void scene_read_json(Asset *asset, Fields *fields)
     read_map(scene, MAP_CLICK, fields, "click-map");
     read_map(scene, MAP_WALK, fields, "walk-map");
     scene->maps[MAP_BEHIND] = plane_new(scene->layout.width, scene->layout.height, 0);
-    read_items(scene, fields, "actors", SCENE_MAX_ACTORS, read_placement);
+    read_items(scene, fields, "actors", SCENE_MAX_ACTORS, read_actor);
     read_items(scene, fields, "hotspots", SCENE_MAX_HOTSPOTS, read_hotspot);
     read_items(scene, fields, "walk-behinds", SCENE_MAX_WALK_BEHINDS, read_walk_behind);
     /* A merge can bring one side's cells without the hotspot that the other side deleted. */

@@ -190,7 +190,7 @@ static void stage_actors(Staging *staging, SceneId id, const SceneAsset *asset, 
         };
     }
     for (int place = 0; place < SCENE_MAX_ACTORS; place++) {
-        const Placement *placed = &asset->actors[place];
+        const SceneActor *placed = &asset->actors[place];
         if (placed->art == ASSET_NONE || !scene_has_place(asset, place)) {
             scene->actors[place].at = scene_usual_place(asset, place);
             continue;

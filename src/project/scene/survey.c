@@ -1,5 +1,7 @@
 #include "project/scene/survey.h"
 
+#include <assert.h>
+
 Survey *survey_new(const SceneAsset *scene)
 {
     Survey *survey = g_new(Survey, 1);
@@ -52,6 +54,24 @@ Point survey_entry(const Survey *survey, AssetId from, const Region *exit)
             return survey_approach(survey, number);
     }
     return survey->start;
+}
+
+Plane *survey_footing(const Survey *survey)
+{
+    static_assert((int)FOOTING_NARROW == WALK_FLOOR, "floor starts as narrow");
+    const Ground *ground = &survey->ground;
+    Plane *footing = plane_copy(survey->scene->maps[MAP_WALK]);
+    Surface cells = plane_surface(footing);
+    for (Footing wanted = FOOTING_CUT_OFF; wanted <= FOOTING_REACHED; wanted++) {
+        for (Point at = {0}; at.y < cells.height; at.y++) {
+            for (at.x = 0; at.x < cells.width; at.x++) {
+                if (wave_steps(survey->reach, at) >= (wanted == FOOTING_REACHED ? 0 : WAVE_CUT_OFF))
+                    surface_fill(&cells, (Rect){at.x, at.y, ground->width, ground->height},
+                                 (uint8_t)wanted);
+            }
+        }
+    }
+    return footing;
 }
 
 char *way_commands(const Wave *wave, Point from)

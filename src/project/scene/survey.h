@@ -32,5 +32,10 @@ Point survey_approach(const Survey *survey, int number);
 /* Where the hero appears in the surveyed scene, having come by that exit of the scene `from`. */
 Point survey_entry(const Survey *survey, AssetId from, const Region *exit);
 
+typedef enum { FOOTING_NONE, FOOTING_NARROW, FOOTING_CUT_OFF, FOOTING_REACHED } Footing;
+
+/* For each cell of the walk map, the best that any footprint over it can say. */
+Plane *survey_footing(const Survey *survey);
+
 /* The way to the wave's goal as "L,10,U,2,R,3,ff", or NULL if there is none. */
 char *way_commands(const Wave *wave, Point from);

@@ -1,0 +1,130 @@
+#include "editor/scene/asset_chooser.h"
+
+#include <glib/gi18n.h>
+
+#include "editor/widgets/rows.h"
+#include "editor/widgets/thumbnail.h"
+
+enum { THUMBNAIL_WIDTH = 56, THUMBNAIL_HEIGHT = 42 };
+
+struct _AssetChooser {
+    AdwBin parent;
+    SceneSession *session;
+    Offer offer;
+    GArray *offered; /* an AssetId for each row */
+
+    GtkMenuButton *button;
+    GtkLabel *name;
+    GtkListBox *list;
+};
+
+G_DEFINE_FINAL_TYPE(AssetChooser, asset_chooser, ADW_TYPE_BIN)
+
+static guint chosen_signal;
+
+static bool is_on_offer(const AssetChooser *self, const Asset *asset)
+{
+    const SceneSession *session = self->session;
+    const SceneAsset *other = asset->kind == ASSET_SCENE ? (const SceneAsset *)asset : NULL;
+    if (self->offer == OFFER_EXITS)
+        return other && other->kind != SCENE_INTERFACE;
+    if (self->offer == OFFER_INTERFACES)
+        return other && scene_suits_interface(session->scene, other);
+    return (self->offer != OFFER_PICTURES || asset->kind == ASSET_SPRITE) &&
+           scene_art_sprite(session->scene, session->project, asset->id);
+}
+
+/* An animation shows its figure, not its stage. */
+static void draw_thumbnail(GtkDrawingArea *area, cairo_t *cr, int width, int height, void *data)
+{
+    const AssetChooser *self = data;
+    const SceneSession *session = self->session;
+    GtkWidget *row = gtk_widget_get_ancestor(GTK_WIDGET(area), GTK_TYPE_LIST_BOX_ROW);
+    const AssetId id =
+        g_array_index(self->offered, AssetId, gtk_list_box_row_get_index(GTK_LIST_BOX_ROW(row)));
+    const SpriteAsset *sprite = scene_art_sprite(session->scene, session->project, id);
+    const Asset *shown = sprite ? &sprite->asset : project_find(session->project, id);
+    if (shown)
+        thumbnail_paint(GTK_WIDGET(area), cr, session->project, shown);
+}
+
+static void append_row(AssetChooser *self, const Asset *asset)
+{
+    const AssetId id = asset ? asset->id : ASSET_NONE;
+    GtkWidget *row = plain_row_new(asset ? asset->name : _("None"),
+                                   asset ? _(asset_class(asset->kind)->noun) : NULL, NULL);
+    if (asset) {
+        GtkDrawingArea *picture =
+            g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", THUMBNAIL_WIDTH, "content-height",
+                         THUMBNAIL_HEIGHT, "valign", GTK_ALIGN_CENTER, NULL);
+        gtk_drawing_area_set_draw_func(picture, draw_thumbnail, self, NULL);
+        adw_action_row_add_prefix(ADW_ACTION_ROW(row), GTK_WIDGET(picture));
+    }
+    gtk_list_box_row_set_activatable(GTK_LIST_BOX_ROW(row), true);
+    g_array_append_val(self->offered, id);
+    gtk_list_box_append(self->list, row);
+}
+
+/* Later kinds are built from earlier ones, and go first. */
+static void on_opening(AssetChooser *self)
+{
+    const Project *project = self->session->project;
+    list_box_clear(self->list);
+    g_array_set_size(self->offered, 0);
+    if (self->offer != OFFER_NEW_PROP)
+        append_row(self, NULL);
+    for (AssetKind kind = ASSET_KIND_COUNT; kind-- > 0;) {
+        for (int position = 0; position < project_count(project, kind); position++) {
+            if (is_on_offer(self, project_nth(project, kind, position)))
+                append_row(self, project_nth(project, kind, position));
+        }
+    }
+}
+
+static void on_row_activated(AssetChooser *self, GtkListBoxRow *row)
+{
+    gtk_menu_button_popdown(self->button);
+    g_signal_emit(self, chosen_signal, 0,
+                  g_array_index(self->offered, AssetId, gtk_list_box_row_get_index(row)));
+}
+
+static void finalize(GObject *object)
+{
+    g_array_unref(GRAVEDIT_ASSET_CHOOSER(object)->offered);
+    G_OBJECT_CLASS(asset_chooser_parent_class)->finalize(object);
+}
+
+static void asset_chooser_class_init(AssetChooserClass *class)
+{
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = finalize;
+    chosen_signal = g_signal_new("chosen", GRAVEDIT_TYPE_ASSET_CHOOSER, G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT64);
+    gtk_widget_class_set_template_from_resource(widget, UI_PATH "scene/asset_chooser.ui");
+    gtk_widget_class_bind_template_child(widget, AssetChooser, button);
+    gtk_widget_class_bind_template_child(widget, AssetChooser, name);
+    gtk_widget_class_bind_template_child(widget, AssetChooser, list);
+    gtk_widget_class_bind_template_callback(widget, on_opening);
+    gtk_widget_class_bind_template_callback(widget, on_row_activated);
+}
+
+static void asset_chooser_init(AssetChooser *self)
+{
+    self->offered = g_array_new(false, false, sizeof(AssetId));
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+void asset_chooser_attach(AssetChooser *self, SceneSession *session, Offer offer)
+{
+    self->session = session;
+    self->offer = offer;
+    if (offer == OFFER_NEW_PROP)
+        g_object_set(self->button, "icon-name", "list-add-symbolic", "always-show-arrow", false,
+                     "has-frame", false, NULL);
+}
+
+void asset_chooser_show(AssetChooser *self, AssetId id)
+{
+    const Asset *asset = project_find(self->session->project, id);
+    label_update(self->name, asset ? asset->name : id == ASSET_NONE ? _("None") : _("Deleted"));
+}

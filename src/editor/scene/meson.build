@@ -1,0 +1,18 @@
+editor_sources += files(
+  'asset_chooser.c',
+  'budget_bar.c',
+  'scene_actions.c',
+  'scene_canvas.c',
+  'scene_dialog.c',
+  'scene_form.c',
+  'scene_importing.c',
+  'scene_items.c',
+  'scene_layers.c',
+  'scene_overlay.c',
+  'scene_page.c',
+  'scene_playing.c',
+  'scene_properties.c',
+  'scene_session.c',
+  'scene_tools.c',
+  'scene_words.c',
+)
