@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/examples">
+    <file compressed="true">adventure.gravedit</file>
     <file compressed="true">empty.gravedit</file>
     <file compressed="true">gravitoid.gravedit</file>
     <file compressed="true">st.gravedit</file>

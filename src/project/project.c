@@ -86,6 +86,8 @@ const Asset *project_find_name(const Project *project, AssetKind kind, const cha
 
 const Asset *project_first_picture(const Project *project)
 {
+    if (project_count(project, ASSET_ROOM) == 0 && project_count(project, ASSET_SCENE) > 0)
+        return project_nth(project, ASSET_SCENE, 0);
     const Asset *asset = NULL;
     for (AssetKind kind = 0; kind < ASSET_KIND_COUNT && !asset; kind++) {
         if (asset_class(kind)->render && kind != ASSET_PALETTE)

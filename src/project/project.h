@@ -20,7 +20,7 @@ const Asset *project_find(const Project *project, AssetId id);
 const Asset *project_find_name(const Project *project, AssetKind kind, const char *name);
 
 /* The asset that stands for the project: the first that has a picture, or NULL. A sprite gives way
- * to its animation, if that has a backdrop. */
+ * to its animation, if that has a backdrop, and both to a scene. */
 const Asset *project_first_picture(const Project *project);
 
 /* Among the assets of its kind, or -1. */

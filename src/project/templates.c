@@ -14,6 +14,8 @@ const Template templates[] = {
     {"tower", N_("Tower"), N_("A pack of finished rooms"), .is_example = true},
     {"zx", N_("Spectrum Walker"), N_("Seven masked frames, and a tape"), .is_example = true},
     {"st", N_("ST Runner"), N_("A run over three scrolling bands"), .is_example = true},
+    {"adventure", N_("The Dark Lighthouse"), N_("An adventure in three scenes"),
+     .is_example = true},
     {0},
 };
 

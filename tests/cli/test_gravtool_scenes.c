@@ -1,6 +1,7 @@
 #include "../unit/formats/pictures.h"
 #include "../unit/scene/sets.h"
 #include "formats/picture/png_codec.h"
+#include "project/project_file.h"
 
 /* An indexed PNG that is 0 but for one rectangle. */
 static void write_map(const char *path, Point size, Rect area, uint8_t index)
@@ -133,11 +134,42 @@ static void test_spectrum(void)
     g_assert_false(scratch_exists("bad.bin"));
 }
 
+/* Every location can be reached from the first, by walking. */
+static void test_example(void)
+{
+    run("new game.gravedit --template adventure");
+    run("check game.gravedit --strict");
+    g_autoptr(Project) project = project_load("game.gravedit", NULL);
+    g_autoptr(Staging) staging = staging_new(project);
+    const Adventure *adventure = staging_adventure(staging);
+    for (int position = 0; position < project_count(project, ASSET_SCENE); position++)
+        staging_load(staging, project_scene(project, position)->asset.id);
+    static const struct {
+        Point click;
+        const char *leads_to;
+    } tour[] = {
+        {{150, 220}, "Inn"},
+        {{56, 220}, "Quay"},
+        {{630, 290}, "Point"},
+        {{10, 300}, "Quay"},
+    };
+    Visit visit = {0};
+    visit_enter(&visit, adventure, 1, NULL);
+    for (size_t stop = 0; stop < G_N_ELEMENTS(tour); stop++) {
+        visit_click(&visit, adventure, tour[stop].click);
+        while (!visit_take_exit(&visit, adventure, visit_tick(&visit, adventure)))
+            g_assert_true(visit.hero.is_walking);
+        g_assert_cmpstr(staging_scene_asset(staging, visit.location.scene)->asset.name, ==,
+                        tour[stop].leads_to);
+    }
+}
+
 int main(int argc, char **argv)
 {
     scratch_init(&argc, &argv);
     scratch_add_test("/gravtool/scenes/no-colour-lost", test_no_colour_lost);
     scratch_add_test("/gravtool/scenes/maps", test_maps);
     scratch_add_test("/gravtool/scenes/spectrum", test_spectrum);
+    scratch_add_test("/gravtool/scenes/example", test_example);
     return scratch_run();
 }

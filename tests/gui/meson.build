@@ -22,6 +22,7 @@ gui_tests = [
   'test_recovery',
   'test_room_building',
   'test_room_playing',
+  'test_scene_editing',
   'test_shell',
   'test_sprite_editing',
 ]

@@ -2,8 +2,11 @@
 
 #include <glib/gi18n.h>
 
+#include "editor/widgets/paint.h"
 #include "editor/widgets/rows.h"
 #include "editor/widgets/thumbnail.h"
+#include "project/animation/animation_asset.h"
+#include "project/sprite/flatten.h"
 
 enum { THUMBNAIL_WIDTH = 56, THUMBNAIL_HEIGHT = 42 };
 
@@ -11,10 +14,12 @@ struct _AssetChooser {
     AdwBin parent;
     SceneSession *session;
     Offer offer;
+    AssetId shown;
     GArray *offered; /* an AssetId for each row */
 
     GtkMenuButton *button;
     GtkLabel *name;
+    GtkDrawingArea *picture;
     GtkListBox *list;
 };
 
@@ -34,30 +39,49 @@ static bool is_on_offer(const AssetChooser *self, const Asset *asset)
            scene_art_sprite(session->scene, session->project, asset->id);
 }
 
-/* An animation shows its figure, not its stage. */
-static void draw_thumbnail(GtkDrawingArea *area, cairo_t *cr, int width, int height, void *data)
+/* An animation shows its first step, not its stage. */
+static void paint_choice(const AssetChooser *self, GtkWidget *area, cairo_t *cr, AssetId id)
+{
+    const Project *project = self->session->project;
+    const AnimationAsset *animation = project_find_animation(project, id);
+    const SpriteAsset *sprite = animation ? project_find_sprite(project, animation->sprite) : NULL;
+    const int position = sprite ? sprite_find_frame(sprite, animation->steps->frame) : -1;
+    if (position < 0) {
+        if (project_find(project, id))
+            thumbnail_paint(area, cr, project, project_find(project, id));
+        return;
+    }
+    const Frame *frame = &sprite->frames[position];
+    const Palette colours = sprite_colours(sprite, project);
+    g_autoptr(Rendering) picture = frame_render(sprite, frame, &colours);
+    if (animation->steps->flipped)
+        cairo_transform(cr, &(cairo_matrix_t){.xx = -1, .yy = 1, .x0 = gtk_widget_get_width(area)});
+    paint_rendering(cr, picture, paint_fit(area, frame->width, frame->height));
+}
+
+static void draw_offered(GtkDrawingArea *area, cairo_t *cr, int width, int height, void *data)
 {
     const AssetChooser *self = data;
-    const SceneSession *session = self->session;
     GtkWidget *row = gtk_widget_get_ancestor(GTK_WIDGET(area), GTK_TYPE_LIST_BOX_ROW);
-    const AssetId id =
-        g_array_index(self->offered, AssetId, gtk_list_box_row_get_index(GTK_LIST_BOX_ROW(row)));
-    const SpriteAsset *sprite = scene_art_sprite(session->scene, session->project, id);
-    const Asset *shown = sprite ? &sprite->asset : project_find(session->project, id);
-    if (shown)
-        thumbnail_paint(GTK_WIDGET(area), cr, session->project, shown);
+    const int position = gtk_list_box_row_get_index(GTK_LIST_BOX_ROW(row));
+    paint_choice(self, GTK_WIDGET(area), cr, g_array_index(self->offered, AssetId, position));
+}
+
+static void draw_shown(GtkDrawingArea *area, cairo_t *cr, int width, int height, void *self)
+{
+    paint_choice(self, GTK_WIDGET(area), cr, GRAVEDIT_ASSET_CHOOSER(self)->shown);
 }
 
 static void append_row(AssetChooser *self, const Asset *asset)
 {
     const AssetId id = asset ? asset->id : ASSET_NONE;
     GtkWidget *row = plain_row_new(asset ? asset->name : _("None"),
-                                   asset ? _(asset_class(asset->kind)->noun) : NULL, NULL);
+                                   asset ? _(asset_class(asset->kind)->noun) : "", NULL);
     if (asset) {
         GtkDrawingArea *picture =
             g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", THUMBNAIL_WIDTH, "content-height",
                          THUMBNAIL_HEIGHT, "valign", GTK_ALIGN_CENTER, NULL);
-        gtk_drawing_area_set_draw_func(picture, draw_thumbnail, self, NULL);
+        gtk_drawing_area_set_draw_func(picture, draw_offered, self, NULL);
         adw_action_row_add_prefix(ADW_ACTION_ROW(row), GTK_WIDGET(picture));
     }
     gtk_list_box_row_set_activatable(GTK_LIST_BOX_ROW(row), true);
@@ -103,6 +127,7 @@ static void asset_chooser_class_init(AssetChooserClass *class)
     gtk_widget_class_set_template_from_resource(widget, UI_PATH "scene/asset_chooser.ui");
     gtk_widget_class_bind_template_child(widget, AssetChooser, button);
     gtk_widget_class_bind_template_child(widget, AssetChooser, name);
+    gtk_widget_class_bind_template_child(widget, AssetChooser, picture);
     gtk_widget_class_bind_template_child(widget, AssetChooser, list);
     gtk_widget_class_bind_template_callback(widget, on_opening);
     gtk_widget_class_bind_template_callback(widget, on_row_activated);
@@ -112,6 +137,7 @@ static void asset_chooser_init(AssetChooser *self)
 {
     self->offered = g_array_new(false, false, sizeof(AssetId));
     gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_drawing_area_set_draw_func(self->picture, draw_shown, self, NULL);
 }
 
 void asset_chooser_attach(AssetChooser *self, SceneSession *session, Offer offer)
@@ -119,12 +145,16 @@ void asset_chooser_attach(AssetChooser *self, SceneSession *session, Offer offer
     self->session = session;
     self->offer = offer;
     if (offer == OFFER_NEW_PROP)
-        g_object_set(self->button, "icon-name", "list-add-symbolic", "always-show-arrow", false,
-                     "has-frame", false, NULL);
+        g_object_set(self->button, "icon-name", "list-add-symbolic", "has-frame", false, NULL);
 }
 
 void asset_chooser_show(AssetChooser *self, AssetId id)
 {
     const Asset *asset = project_find(self->session->project, id);
+    const bool as_picture = asset && self->offer == OFFER_POSES;
+    self->shown = id;
+    gtk_widget_set_visible(GTK_WIDGET(self->name), !as_picture);
+    gtk_widget_set_visible(GTK_WIDGET(self->picture), as_picture);
+    gtk_widget_queue_draw(GTK_WIDGET(self->picture));
     label_update(self->name, asset ? asset->name : id == ASSET_NONE ? _("None") : _("Deleted"));
 }

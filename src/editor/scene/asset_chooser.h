@@ -12,6 +12,7 @@ G_DECLARE_FINAL_TYPE(AssetChooser, asset_chooser, GRAVEDIT, ASSET_CHOOSER, AdwBi
 
 typedef enum {
     OFFER_ART,      /* sprites and animations */
+    OFFER_POSES,    /* the same, with a picture on the button in place of a name */
     OFFER_NEW_PROP, /* the same from a plus sign, and without "None" */
     OFFER_PICTURES, /* sprites alone */
     OFFER_EXITS,

@@ -96,7 +96,7 @@ void scene_canvas_attach(SceneSession *session)
     static const Sheet sheet = {look, lift, pick, begin, apply};
     PixelCanvas *canvas = session->canvas;
     pixel_canvas_attach(canvas, &sheet, session);
-    canvas->easel.pen = (Pen){.size = 12, .filled = true};
+    canvas->easel.pen.filled = true;
     g_signal_connect_object(canvas, "overlay", G_CALLBACK(scene_overlay_paint), session,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(canvas, "hovered", G_CALLBACK(scene_tools_hover), session,

@@ -13,7 +13,7 @@ enum { TAG_MAX_WIDTH = 420 };
 
 static const GdkRGBA white = {1, 1, 1, 1};
 static const GdkRGBA alarm_colour = {1, 0.25F, 0.2F, 1};
-static const GdkRGBA way_colour = {1, 0.9F, 0.3F, 1};
+static const GdkRGBA way_colour = {1, 0.8F, 0.2F, 1};
 
 static const Palette footing_colours = {{
     [FOOTING_NARROW] = {246, 190, 0},
@@ -178,9 +178,12 @@ static void paint_footprint(const Overlay *overlay, Point place, const char *nam
     paint_tag(overlay, name, below, is_sound ? NULL : &alarm_colour);
 }
 
+/* Where the footprint does not fit, the way leads as near as a click in play would. */
 static void paint_way(const Overlay *overlay, Point goal)
 {
     const Survey *survey = overlay->session->survey;
+    if (!ground_fits(&survey->ground, goal) && !wave_nearest(survey->reach, &goal))
+        return;
     Wave *wave = wave_spread(&survey->ground, goal);
     g_autofree char *commands = way_commands(wave, survey->start);
     Point place = survey->start;
@@ -192,8 +195,7 @@ static void paint_way(const Overlay *overlay, Point goal)
     }
     wave_free(wave);
     paint_outline(overlay->cr, &way_colour, 2);
-    if (commands || ground_fits(&survey->ground, goal))
-        paint_footprint(overlay, goal, commands ? commands : _("No way"), &way_colour);
+    paint_footprint(overlay, goal, commands ? commands : _("No way"), &way_colour);
 }
 
 static void paint_baseline(const Overlay *overlay, int y, Rect span, const GdkRGBA *colour)
@@ -247,6 +249,18 @@ static void paint_polygon(const Overlay *overlay)
     paint_outline(overlay->cr, &white, 1);
 }
 
+static void paint_hovered_cell(const Overlay *overlay)
+{
+    const SceneSession *session = overlay->session;
+    const PixelCanvas *canvas = session->canvas;
+    if (session->layer > SCENE_LAYER_FLOOR || canvas->grab || !canvas->is_hovered)
+        return;
+    const Ground single = {scene_map(session->scene, (MapKind)session->layer), 1, 1};
+    const Point cell = ground_place_at(&single, canvas->hovered);
+    if (cell_map_has(&single.map, cell))
+        paint_frame(overlay, cell_map_area(&single.map, (Rect){cell.x, cell.y, 1, 1}), &white);
+}
+
 static void paint_invitation(const Overlay *overlay)
 {
     const SceneAsset *scene = overlay->session->scene;
@@ -279,4 +293,5 @@ void scene_overlay_paint(SceneSession *session, cairo_t *cr)
     if (!session->switches[session->layer][LAYER_IS_HIDDEN])
         paint_handles(&overlay);
     paint_polygon(&overlay);
+    paint_hovered_cell(&overlay);
 }

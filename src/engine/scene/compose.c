@@ -8,7 +8,7 @@
 #include "engine/scene/actor.h"
 #include "engine/sprite/attributes.h"
 
-enum { MAX_CELLS_A_SIDE = SCENE_MAX_SIDE / ZX_CELL, FLASH_TICKS = 22, CAPTION_MARGIN = 2 };
+enum { MAX_CELLS_A_SIDE = SCENE_MAX_SIDE / ZX_CELL, FLASH_TICKS = 22, CAPTION_GAP = 3 };
 
 static const Rgb black = {0, 0, 0};
 static const Rgb white = {255, 255, 255};
@@ -176,16 +176,22 @@ static void draw_caption(const Composer *composer)
     if (!visit->has_pointer || !hotspot)
         return;
     const int scale = composer->scene->width >= 640 ? 2 : 1;
-    const int margin = CAPTION_MARGIN * scale;
-    Rect box = {.width = font_utf8_width(hotspot->name, scale) + 2 * margin,
-                .height = FONT_HEIGHT * scale + 2 * margin};
-    box.x = keep_within(visit->pointer.x - box.width / 2, box.width, composer->scene->width);
-    box.y = keep_within(visit->pointer.y - box.height - 2 * margin, box.height,
-                        composer->scene->height);
-    const ScreenPalette *palette = &composer->palette;
-    surface_fill(composer->screen, box, screen_palette_nearest(palette, RANGE_INTERFACE, black));
-    font_draw_utf8(composer->screen, (Point){box.x + margin, box.y + margin}, hotspot->name,
-                   (TextStyle){screen_palette_nearest(palette, RANGE_INTERFACE, white), scale});
+    const int width = font_utf8_width(hotspot->name, scale);
+    const int height = FONT_HEIGHT * scale;
+    const Point at = {
+        keep_within(visit->pointer.x - width / 2, width + scale, composer->scene->width),
+        keep_within(visit->pointer.y - height - CAPTION_GAP * scale, height,
+                    composer->scene->height),
+    };
+    const TextStyle rim = {screen_palette_nearest(&composer->palette, RANGE_INTERFACE, black),
+                           scale};
+    const TextStyle face = {screen_palette_nearest(&composer->palette, RANGE_INTERFACE, white),
+                            scale};
+    for (int y = at.y - scale; y <= at.y + scale; y += scale) {
+        for (int x = at.x - scale; x <= at.x + scale; x += scale)
+            font_draw_utf8(composer->screen, (Point){x, y}, hotspot->name, rim);
+    }
+    font_draw_utf8(composer->screen, at, hotspot->name, face);
 }
 
 ScreenPalette visit_compose(const Visit *visit, const Adventure *adventure, Surface *screen)

@@ -93,8 +93,12 @@ static void test_chained_maps(void)
     visit.has_pointer = true;
     visit.pointer = (Point){100, 340};
     g_autoptr(Rendering) named = staging_render(staging, &visit);
-    assert_colour(plain, 100, 320, BACKGROUND);
-    g_assert_cmpint(index_at(named, 100, 320), <, 16);
+    int lettered = 0;
+    for (int x = 0; x < 200; x++) {
+        assert_colour(plain, x, 325, BACKGROUND);
+        lettered += index_at(named, x, 325) < 16;
+    }
+    g_assert_cmpint(lettered, >, 50);
 }
 
 static void test_exits(void)
