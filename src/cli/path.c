@@ -47,7 +47,7 @@ static bool check_place(const Ground *ground, Point place, GError **error)
 
 static bool print_way(const SceneAsset *scene, const Settings *settings, GError **error)
 {
-    g_autoptr(Survey) survey = survey_new(scene);
+    g_autoptr(SceneSurvey) survey = survey_new(scene);
     const Point from = option_is_given(&option_from, settings) ? option_pair(&option_from, settings)
                                                                : survey->start;
     const Point to = option_pair(&option_to, settings);

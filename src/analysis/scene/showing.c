@@ -61,7 +61,7 @@ const Check art_not_shown_check = {
     .fix = remove_unshown_art,
 };
 
-static Budget budget_of(const Project *project, AssetId scene)
+static PaletteBudget budget_of(const Project *project, AssetId scene)
 {
     g_autoptr(Staging) staging = staging_new(project);
     return *staging_budget(staging, staging_load(staging, scene));
@@ -71,7 +71,7 @@ static Budget budget_of(const Project *project, AssetId scene)
 static void report_ranges(Checking *checking, bool with_a_cure)
 {
     const SceneAsset *scene = checking_scene(checking);
-    const Budget budget = budget_of(checking->project, scene->asset.id);
+    const PaletteBudget budget = budget_of(checking->project, scene->asset.id);
     PaletteShares shares;
     if (budget_plan_again(&budget, scene, &shares) != with_a_cure)
         return;
@@ -93,7 +93,7 @@ static void find_overfull_ranges(Checking *checking)
 
 static void plan_again(Project *project, const Problem *problem)
 {
-    const Budget budget = budget_of(project, problem->asset);
+    const PaletteBudget budget = budget_of(project, problem->asset);
     PaletteShares shares;
     if (budget_plan_again(&budget, project_find_scene(project, problem->asset), &shares))
         project_set_shares(project, problem->asset, shares);

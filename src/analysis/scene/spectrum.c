@@ -81,7 +81,7 @@ static void find_long_way(Checking *checking)
     const SceneAsset *scene = checking_scene(checking);
     if (!is_spectrum_location(scene))
         return;
-    g_autoptr(Survey) survey = survey_new(scene);
+    g_autoptr(SceneSurvey) survey = survey_new(scene);
     for (Point goal = {0}; goal.y < survey->ground.map.rows; goal.y++) {
         for (goal.x = 0; goal.x < survey->ground.map.columns; goal.x++) {
             Point from = goal;

@@ -46,7 +46,7 @@ static void find_blocked_start(Checking *checking)
 static void free_start(Project *project, const Problem *problem)
 {
     SceneAsset *scene = project_edit(project, problem->asset);
-    g_autoptr(Survey) survey = survey_new(scene);
+    g_autoptr(SceneSurvey) survey = survey_new(scene);
     if (survey->has_floor) {
         scene->start = survey->start;
         return;
@@ -73,7 +73,7 @@ const Check start_blocked_check = {
 static void find_bad_approaches(Checking *checking)
 {
     const SceneAsset *scene = checking_scene(checking);
-    g_autoptr(Survey) survey = survey_new(scene);
+    g_autoptr(SceneSurvey) survey = survey_new(scene);
     for (int number = 1; scene->kind == SCENE_LOCATION && number <= SCENE_MAX_HOTSPOTS; number++) {
         const Region *hotspot = &scene->hotspots[number];
         const int steps = hotspot->has_approach ? wave_steps(survey->reach, hotspot->approach) : 0;
@@ -89,7 +89,7 @@ static void find_bad_approaches(Checking *checking)
 static void move_approach(Project *project, const Problem *problem)
 {
     SceneAsset *scene = project_edit(project, problem->asset);
-    g_autoptr(Survey) survey = survey_new(scene);
+    g_autoptr(SceneSurvey) survey = survey_new(scene);
     Region *hotspot = &scene->hotspots[problem->place.number];
     hotspot->approach = survey_approach(survey, problem->place.number);
     hotspot->has_approach = wave_nearest(survey->reach, &hotspot->approach);
@@ -108,7 +108,7 @@ const Check approach_check = {
 static void find_cut_off_hotspots(Checking *checking)
 {
     const SceneAsset *scene = checking_scene(checking);
-    g_autoptr(Survey) survey = survey_new(scene);
+    g_autoptr(SceneSurvey) survey = survey_new(scene);
     Wave *anywhere = wave_spread(&survey->ground, (Point){-1, -1});
     for (int number = 1; scene->kind == SCENE_LOCATION && number <= SCENE_MAX_HOTSPOTS; number++) {
         Point place = survey_foot(survey, number);

@@ -23,7 +23,7 @@ typedef struct {
     double x, width;
 } Span;
 
-static const Budget *budget_of(const BudgetBar *self)
+static const PaletteBudget *budget_of(const BudgetBar *self)
 {
     return staging_budget(self->session->staging, self->session->id);
 }
@@ -61,7 +61,7 @@ static void trace_slot(cairo_t *cr, Span span, int slot, int size, double top, d
 /* Under each of the interface's colours that some other range uses too. */
 static void paint_shared(const BudgetBar *self, cairo_t *cr, Span span)
 {
-    const Budget *budget = budget_of(self);
+    const PaletteBudget *budget = budget_of(self);
     const int size = budget->plan.sizes[RANGE_INTERFACE];
     for (int slot = 0; slot < size; slot++) {
         for (PaletteRange range = RANGE_PORTRAIT; range < RANGE_COUNT; range++) {
@@ -76,7 +76,7 @@ static void paint_shared(const BudgetBar *self, cairo_t *cr, Span span)
 static void paint_range(const BudgetBar *self, cairo_t *cr, PaletteRange range)
 {
     GtkWidget *widget = GTK_WIDGET(self->bar);
-    const Budget *budget = budget_of(self);
+    const PaletteBudget *budget = budget_of(self);
     const RangeUse *use = &budget->uses[range];
     const Span span = span_of(self, range);
     const int size = budget->plan.sizes[range];
@@ -116,7 +116,7 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, void 
 
 static gboolean on_tooltip(BudgetBar *self, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
 {
-    const Budget *budget = budget_of(self);
+    const PaletteBudget *budget = budget_of(self);
     PaletteRange range = 0;
     while (range < RANGE_PICTURE && x > span_of(self, range).x + span_of(self, range).width)
         range++;

@@ -181,7 +181,7 @@ static void paint_footprint(const Overlay *overlay, Point place, const char *nam
 /* Where the footprint does not fit, the way leads as near as a click in play would. */
 static void paint_way(const Overlay *overlay, Point goal)
 {
-    const Survey *survey = overlay->session->survey;
+    const SceneSurvey *survey = overlay->session->survey;
     if (!ground_fits(&survey->ground, goal) && !wave_nearest(survey->reach, &goal))
         return;
     Wave *wave = wave_spread(&survey->ground, goal);

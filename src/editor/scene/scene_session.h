@@ -63,7 +63,7 @@ struct _SceneSession {
     const SceneAsset *scene;
     Staging *staging;
     SceneId id;
-    Survey *survey;
+    SceneSurvey *survey;
     Visit visit;
     Rendering *undimmed; /* the screen without what is dimmed, or NULL if nothing is */
 

@@ -1,13 +1,13 @@
 #include "engine/scene/actor.h"
 
-static int64_t art_ticks(const Art *art, uint32_t scene_ticks)
+static int64_t art_ticks(const SceneArt *art, uint32_t scene_ticks)
 {
     return (int64_t)scene_ticks * art->rate / (10 * SCENE_TICKS_PER_SECOND);
 }
 
 Look actor_look(const Actor *actor, const Visit *visit, const Adventure *adventure)
 {
-    const Art *art = adventure_art(adventure, actor->art);
+    const SceneArt *art = adventure_art(adventure, actor->art);
     if (!art || actor->hidden)
         return (Look){0};
     Animation animation = art->animation;

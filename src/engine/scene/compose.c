@@ -34,7 +34,7 @@ typedef struct {
 
 static IndexTable lay_colours(Composer *composer, ArtId id, PaletteRange range)
 {
-    const Art *art = adventure_art(composer->adventure, id);
+    const SceneArt *art = adventure_art(composer->adventure, id);
     if (!art || composer->scene->is_spectrum)
         return (IndexTable){{0, 1}};
     return screen_palette_lay(&composer->palette, range, &art->colouring);

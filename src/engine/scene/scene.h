@@ -22,7 +22,7 @@ typedef struct {
     Animation animation; /* only its frames and steps count */
     int rate;            /* in ticks for every ten seconds; 0 for pictures that stand still */
     Colouring colouring; /* unused on the Spectrum */
-} Art;
+} SceneArt;
 
 /* The places in a scene's list of actors: the characters' slots, the portrait, and the props. */
 enum { ACTOR_PORTRAIT = CHARACTER_SLOTS, ACTOR_FIRST_PROP, SCENE_MAX_ACTORS = 64 };
@@ -84,7 +84,7 @@ typedef struct {
 typedef struct {
     const Scene *const *scenes; /* a scene that is not loaded is NULL */
     int scene_count;
-    const Art *const *arts;
+    const SceneArt *const *arts;
     int art_count;
 } Adventure;
 
@@ -94,7 +94,7 @@ static inline const Scene *adventure_scene(const Adventure *adventure, SceneId i
     return id >= 1 && id <= adventure->scene_count ? adventure->scenes[id - 1] : NULL;
 }
 
-static inline const Art *adventure_art(const Adventure *adventure, ArtId id)
+static inline const SceneArt *adventure_art(const Adventure *adventure, ArtId id)
 {
     return id >= 1 && id <= adventure->art_count ? adventure->arts[id - 1] : NULL;
 }

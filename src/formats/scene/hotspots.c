@@ -25,7 +25,7 @@ static void put_constant(Listing *listing, const char *kind, const char *label, 
 static bool write_hotspots(Export *export, GError **error)
 {
     const SceneAsset *scene = export_scene(export);
-    g_autoptr(Survey) survey = survey_new(scene);
+    g_autoptr(SceneSurvey) survey = survey_new(scene);
     const CellMap *walk = &survey->ground.map;
     if (walk->columns > UINT8_MAX + 1 || walk->rows > UINT8_MAX + 1)
         return fail(error,

@@ -69,7 +69,7 @@ static bool make_room(Import *import, SceneAsset *scene, const Frame *frame, GEr
 static void note_fit(Import *import, const SceneAsset *scene)
 {
     g_autoptr(Staging) staging = staging_new(import->project);
-    const Budget *budget = staging_budget(staging, staging_load(staging, scene->asset.id));
+    const PaletteBudget *budget = staging_budget(staging, staging_load(staging, scene->asset.id));
     const PaletteRange range = scene->kind == SCENE_INTERFACE ? RANGE_INTERFACE : RANGE_PICTURE;
     if (range_is_overfull(budget, range))
         import_note(import, _("the picture needs %d colours, and is shown in the %d of its range"),

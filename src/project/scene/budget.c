@@ -155,7 +155,7 @@ char *range_name(PaletteRange range)
     return g_strdup(range == RANGE_INTERFACE ? _("Interface") : _("Portrait"));
 }
 
-bool budget_plan_again(const Budget *budget, const SceneAsset *scene, PaletteShares *shares)
+bool budget_plan_again(const PaletteBudget *budget, const SceneAsset *scene, PaletteShares *shares)
 {
     const int slots = slots_of(scene);
     PaletteShares least = {

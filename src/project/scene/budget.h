@@ -12,7 +12,7 @@ typedef struct {
 typedef struct {
     PalettePlan plan;
     RangeUse uses[RANGE_COUNT];
-} Budget;
+} PaletteBudget;
 
 /* A picture's colours, and how many pixels have each. */
 typedef struct {
@@ -32,7 +32,7 @@ RangeUse range_fit(const Tally *pictures, int count, int size, const Colouring *
  * screen. Black and white fill any room; with no pictures, sixteen common colours do. */
 Colouring interface_colours(const Tally *pictures, int count, int size);
 
-static inline bool range_is_overfull(const Budget *budget, PaletteRange range)
+static inline bool range_is_overfull(const PaletteBudget *budget, PaletteRange range)
 {
     return budget->uses[range].needed > budget->plan.sizes[range];
 }
@@ -44,7 +44,7 @@ char *range_name(PaletteRange range);
 
 /* Finds shares under which no range is overfull, and that are near the present ones. False if the
  * scene has too many colours for any. */
-bool budget_plan_again(const Budget *budget, const SceneAsset *scene, PaletteShares *shares);
+bool budget_plan_again(const PaletteBudget *budget, const SceneAsset *scene, PaletteShares *shares);
 
 /* The interface's share goes to the scene's interface, if it has one. */
 void project_set_shares(Project *project, AssetId scene, PaletteShares shares);

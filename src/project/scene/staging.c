@@ -16,7 +16,7 @@ typedef struct {
 } Source;
 
 typedef struct {
-    Art art;
+    SceneArt art;
     const Source *source;
     PaletteRange range;
     SceneId scene;
@@ -24,7 +24,7 @@ typedef struct {
 
 typedef struct {
     Scene scene;
-    Budget budget;
+    PaletteBudget budget;
 } StagedScene;
 
 struct Staging {
@@ -78,7 +78,7 @@ static StagedScene *staged(const Staging *staging, SceneId scene)
     return staging->scenes->pdata[scene - 1];
 }
 
-const Budget *staging_budget(const Staging *staging, SceneId scene)
+const PaletteBudget *staging_budget(const Staging *staging, SceneId scene)
 {
     return &staged(staging, scene)->budget;
 }
@@ -130,7 +130,7 @@ static ArtId add_art(Staging *staging, SceneId scene, AssetId id, PaletteRange r
     const Source *source = find_source(staging, id, sprite);
     StagedArt *entry = g_new0(StagedArt, 1);
     *entry = (StagedArt){.source = source, .range = range, .scene = scene};
-    Art *art = &entry->art;
+    SceneArt *art = &entry->art;
     art->animation = source->reel->animation;
     art->rate = source->moves ? (int)lround(10 * tick_rate_hertz(source->reel->rate)) : 0;
     art->colouring.palette = target_snap_palette(TARGET_VGA, &source->reel->palette);
@@ -138,7 +138,7 @@ static ArtId add_art(Staging *staging, SceneId scene, AssetId id, PaletteRange r
         art->colouring.used[index] = source->counts[index] > 0;
 
     g_ptr_array_add(staging->arts, entry);
-    staging->adventure.arts = (const Art *const *)staging->arts->pdata;
+    staging->adventure.arts = (const SceneArt *const *)staging->arts->pdata;
     return staging->adventure.art_count = (int)staging->arts->len;
 }
 
@@ -214,7 +214,7 @@ static void stage_actors(Staging *staging, SceneId id, const SceneAsset *asset, 
 
 static void stage_maps(const Staging *staging, const SceneAsset *asset, Scene *scene)
 {
-    g_autoptr(Survey) survey = survey_new(asset);
+    g_autoptr(SceneSurvey) survey = survey_new(asset);
     scene->click_map = scene_map(asset, MAP_CLICK);
     if (asset->kind == SCENE_LOCATION)
         scene->ground = survey->ground;
@@ -228,7 +228,7 @@ static void stage_maps(const Staging *staging, const SceneAsset *asset, Scene *s
                              survey_approach(survey, number)};
         const SceneAsset *beyond = hotspot_destination(region, staging->project);
         if (beyond) {
-            g_autoptr(Survey) there = survey_new(beyond);
+            g_autoptr(SceneSurvey) there = survey_new(beyond);
             hotspot->exit = id_of(staging, beyond);
             hotspot->entry = survey_entry(there, asset->asset.id, region);
         }
@@ -335,7 +335,7 @@ void project_keep_fitted_colours(Project *project, AssetId scene)
 {
     g_autoptr(Project) before = project_copy(project);
     g_autoptr(Staging) staging = staging_new(before);
-    const Budget *budget = staging_budget(staging, staging_load(staging, scene));
+    const PaletteBudget *budget = staging_budget(staging, staging_load(staging, scene));
     for (guint position = 0; position < staging->arts->len; position++) {
         const StagedArt *entry = staging->arts->pdata[position];
         if (range_is_overfull(budget, entry->range))

@@ -23,7 +23,7 @@ SceneId staging_load(Staging *staging, AssetId scene);
 ArtId staging_load_art(Staging *staging, SceneId scene, AssetId art, PaletteRange range);
 
 const SceneAsset *staging_scene_asset(const Staging *staging, SceneId scene);
-const Budget *staging_budget(const Staging *staging, SceneId scene);
+const PaletteBudget *staging_budget(const Staging *staging, SceneId scene);
 
 /* The visit as the engine draws it. */
 Rendering *staging_render(const Staging *staging, const Visit *visit);

@@ -2,10 +2,10 @@
 
 #include <assert.h>
 
-Survey *survey_new(const SceneAsset *scene)
+SceneSurvey *survey_new(const SceneAsset *scene)
 {
-    Survey *survey = g_new(Survey, 1);
-    *survey = (Survey){scene, scene_ground(scene), .start = scene->start};
+    SceneSurvey *survey = g_new(SceneSurvey, 1);
+    *survey = (SceneSurvey){scene, scene_ground(scene), .start = scene->start};
     survey->hotspots = map_region_bounds(scene->maps[MAP_CLICK]);
     survey->reach = wave_spread(&survey->ground, survey->start);
     survey->has_floor = wave_nearest(survey->reach, &survey->start);
@@ -16,25 +16,25 @@ Survey *survey_new(const SceneAsset *scene)
     return survey;
 }
 
-void survey_free(Survey *survey)
+void survey_free(SceneSurvey *survey)
 {
     wave_free(survey->reach);
     g_free(survey);
 }
 
-Rect survey_hotspot_area(const Survey *survey, int number)
+Rect survey_hotspot_area(const SceneSurvey *survey, int number)
 {
     const CellMap map = scene_map(survey->scene, MAP_CLICK);
     return cell_map_area(&map, survey->hotspots.of[number]);
 }
 
-Point survey_foot(const Survey *survey, int number)
+Point survey_foot(const SceneSurvey *survey, int number)
 {
     const Rect area = survey_hotspot_area(survey, number);
     return ground_place_at(&survey->ground, (Point){area.x + area.width / 2, area.y + area.height});
 }
 
-Point survey_approach(const Survey *survey, int number)
+Point survey_approach(const SceneSurvey *survey, int number)
 {
     const Region *hotspot = &survey->scene->hotspots[number];
     if (hotspot->has_approach)
@@ -45,7 +45,7 @@ Point survey_approach(const Survey *survey, int number)
                : survey->start;
 }
 
-Point survey_entry(const Survey *survey, AssetId from, const Region *exit)
+Point survey_entry(const SceneSurvey *survey, AssetId from, const Region *exit)
 {
     if (scene_region(survey->scene, MAP_CLICK, exit->entry))
         return survey_approach(survey, exit->entry);
@@ -56,7 +56,7 @@ Point survey_entry(const Survey *survey, AssetId from, const Region *exit)
     return survey->start;
 }
 
-Plane *survey_footing(const Survey *survey)
+Plane *survey_footing(const SceneSurvey *survey)
 {
     static_assert((int)FOOTING_NARROW == WALK_FLOOR, "floor starts as narrow");
     const Ground *ground = &survey->ground;

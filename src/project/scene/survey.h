@@ -14,28 +14,28 @@ typedef struct {
     Point start;    /* the scene's own, or the nearest place that fits */
     Wave *reach;    /* to that start */
     RegionBounds hotspots;
-} Survey;
+} SceneSurvey;
 
-Survey *survey_new(const SceneAsset *scene);
-void survey_free(Survey *survey);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Survey, survey_free)
+SceneSurvey *survey_new(const SceneAsset *scene);
+void survey_free(SceneSurvey *survey);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(SceneSurvey, survey_free)
 
 /* On the screen; empty if it has no area. */
-Rect survey_hotspot_area(const Survey *survey, int number);
+Rect survey_hotspot_area(const SceneSurvey *survey, int number);
 
 /* The place just below the hotspot's middle, whatever is there. */
-Point survey_foot(const Survey *survey, int number);
+Point survey_foot(const SceneSurvey *survey, int number);
 
 /* The hotspot's own approach point, or else the place nearest its foot that can be reached. */
-Point survey_approach(const Survey *survey, int number);
+Point survey_approach(const SceneSurvey *survey, int number);
 
 /* Where the hero appears in the surveyed scene, having come by that exit of the scene `from`. */
-Point survey_entry(const Survey *survey, AssetId from, const Region *exit);
+Point survey_entry(const SceneSurvey *survey, AssetId from, const Region *exit);
 
 typedef enum { FOOTING_NONE, FOOTING_NARROW, FOOTING_CUT_OFF, FOOTING_REACHED } Footing;
 
 /* For each cell of the walk map, the best that any footprint over it can say. */
-Plane *survey_footing(const Survey *survey);
+Plane *survey_footing(const SceneSurvey *survey);
 
 /* The way to the wave's goal as "L,10,U,2,R,3,ff", or NULL if there is none. */
 char *way_commands(const Wave *wave, Point from);

@@ -1,6 +1,6 @@
 #include "sets.h"
 
-static Budget budget_of(const Project *project, const SceneAsset *scene)
+static PaletteBudget budget_of(const Project *project, const SceneAsset *scene)
 {
     g_autoptr(Staging) staging = staging_new(project);
     return *staging_budget(staging, staging_load(staging, scene->asset.id));
@@ -40,7 +40,7 @@ static void test_every_range_full(void)
     for (int slot = 0; slot < CHARACTER_SLOTS; slot++)
         assert_row(screen, (Point){0, 100 + 10 * slot}, 200 + 24 * slot, 24, 40 + 24 * slot);
 
-    const Budget budget = budget_of(project, scene);
+    const PaletteBudget budget = budget_of(project, scene);
     g_assert_cmpint(budget.uses[RANGE_PICTURE].needed, ==, 120);
     g_assert_cmpint(range_shared_count(&budget.uses[RANGE_PICTURE]), ==, 16);
 }
@@ -70,7 +70,7 @@ static void test_overfull(void)
                         7 * 14 * 14);
     }
 
-    const Budget budget = budget_of(project, scene);
+    const PaletteBudget budget = budget_of(project, scene);
     PaletteShares shares;
     g_assert_true(budget_plan_again(&budget, scene, &shares));
     scene->shares = shares;
