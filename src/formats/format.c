@@ -8,6 +8,7 @@
 #include "formats/room/room_formats.h"
 #include "formats/scene/scene_formats.h"
 #include "formats/st_code/st_code.h"
+#include "formats/zx_code/zx_code.h"
 #include "project/files.h"
 
 const Format *const formats[] = {
@@ -27,6 +28,9 @@ const Format *const formats[] = {
     &zx_masked_format,
     &zx_half_mask_format,
     &zx_pieces_format,
+    &zx_code_format,
+    &zx_sequence_format,
+    &tap_format,
     &degas_format,
     &degas_packed_format,
     &neochrome_format,

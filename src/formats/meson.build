@@ -7,6 +7,7 @@ subdir('room')
 subdir('scene')
 subdir('sprite')
 subdir('st_code')
+subdir('zx_code')
 
 formats = declare_dependency(
   link_with: static_library('formats', formats_sources, dependencies: formats_uses),

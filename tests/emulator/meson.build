@@ -1,1 +1,2 @@
 subdir('st')
+subdir('zx')

@@ -1,1 +1,16 @@
-compile_sources += files()
+compile_sources += files(
+  'attributes.c',
+  'background.c',
+  'clipped.c',
+  'compiled.c',
+  'emitter.c',
+  'figure.c',
+  'loop.c',
+  'opcodes.c',
+  'pieces.c',
+  'player.c',
+  'program.c',
+  'screen.c',
+  'stamp.c',
+  'window.c',
+)
