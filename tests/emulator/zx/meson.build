@@ -5,7 +5,7 @@ if not z80ex.found() or not find_program('pasmo', required: false).found()
 endif
 
 zx_uses = [test_dependencies, z80ex]
-zx_support = static_library('zx_support', 'art.c', 'machine.c', 'rig.c', dependencies: zx_uses)
+zx_support = static_library('zx_support', 'machine.c', 'rig.c', 'sample.c', dependencies: zx_uses)
 foreach name : ['test_zx_draw', 'test_zx_tape']
   program = executable(name, name + '.c', dependencies: zx_uses, link_with: zx_support)
   test(name, program, suite: 'emulator', kwargs: test_options)

@@ -63,10 +63,10 @@ static void load_code(Rig *rig, const SpriteAsset *sprite, Export *export)
 static void set_stage(Rig *rig)
 {
     const int cell_rows = ZX_ROWS / ZX_CELL;
-    rig->pixels = art_plane(SCREEN_WIDTH, ZX_ROWS, 2);
+    rig->pixels = sample_plane(SCREEN_WIDTH, ZX_ROWS, 2);
     rig->attributes = rig->method.layout == LAYOUT_PIECES
                           ? plane_new(ZX_COLUMNS, cell_rows, ATTRIBUTE_PLAIN)
-                          : art_plane(ZX_COLUMNS, cell_rows, UINT8_MAX + 1);
+                          : sample_plane(ZX_COLUMNS, cell_rows, UINT8_MAX + 1);
     rig->step.ticks = 1;
     rig->animation = (Animation){
         .frames = (const Sprite *const *)rig->frames,
@@ -80,7 +80,7 @@ static void set_stage(Rig *rig)
     };
     rig->animator_memory = g_malloc(animator_size(&rig->animation));
     rig->animator = animator_start(&rig->animation, rig->animator_memory);
-    art_put_screen(rig->background, &rig->animator, plane_bounds(rig->pixels));
+    sample_put_screen(rig->background, &rig->animator, plane_bounds(rig->pixels));
 }
 
 Rig *rig_new(const SpriteAsset *sprite, const char *options)
@@ -88,7 +88,7 @@ Rig *rig_new(const SpriteAsset *sprite, const char *options)
     g_autoptr(Project) project = project_new();
     project_put(project, &sprite->asset);
     g_autoptr(Export) export =
-        art_export(project, &sprite->asset, "hero.asm", "zx-code", options, NULL);
+        sample_export(project, &sprite->asset, "hero.asm", "zx-code", options, NULL);
     Rig *rig = g_new0(Rig, 1);
     rig->machine = machine_new();
     load_code(rig, sprite, export);
@@ -140,7 +140,7 @@ static void assert_drawn(Rig *rig, const uint8_t *screen, int frame, Point place
     animator_show(&rig->animator, 0);
     uint8_t expected[ZX_SCREEN_SIZE];
     memcpy(expected, rig->background, sizeof expected);
-    art_put_screen(expected, &rig->animator, rig->animator.pixels.hidden);
+    sample_put_screen(expected, &rig->animator, rig->animator.pixels.hidden);
     if (memcmp(screen, expected, sizeof expected) != 0)
         g_error("frame %d differs at %d,%d", frame, place.x, place.y);
 }

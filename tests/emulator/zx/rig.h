@@ -1,10 +1,10 @@
 /* A sprite's zx-code in a machine, beside the engine. A difference between them fails the test. */
 #pragma once
 
-#include "art.h"
 #include "compile/cost.h"
 #include "compile/z80/screen.h"
 #include "machine.h"
+#include "sample.h"
 
 enum { SCREEN_WIDTH = ZX_COLUMNS * ZX_CELL };
 

@@ -12,29 +12,29 @@ typedef struct {
 
 static SpriteAsset *make_even(void)
 {
-    SpriteAsset *sprite = art_sprite("hero");
-    art_add_round(sprite, 24, 21);
-    art_add_noise(sprite, 24, 10);
+    SpriteAsset *sprite = sample_sprite("hero");
+    sample_add_round(sprite, 24, 21);
+    sample_add_noise(sprite, 24, 10);
     return sprite;
 }
 
 /* Sizes and anchors of all sorts, a single pixel, and a frame of nothing. */
 static SpriteAsset *make_uneven(void)
 {
-    SpriteAsset *sprite = art_sprite("hero");
-    art_add_noise(sprite, 13, 9)->anchor = (Point){6, 8};
-    art_add_round(sprite, 43, 12)->anchor = (Point){-3, 2};
-    art_add_round(sprite, 1, 1);
+    SpriteAsset *sprite = sample_sprite("hero");
+    sample_add_noise(sprite, 13, 9)->anchor = (Point){6, 8};
+    sample_add_round(sprite, 43, 12)->anchor = (Point){-3, 2};
+    sample_add_round(sprite, 1, 1);
     sprite_append_frame(sprite, plane_new(5, 3, 0));
     return sprite;
 }
 
 static SpriteAsset *make_coloured(void)
 {
-    SpriteAsset *sprite = art_sprite("hero");
-    art_colour(art_add_round(sprite, 40, 32));
-    art_colour(art_add_round(sprite, 21, 27));
-    art_add_noise(sprite, 8, 5);
+    SpriteAsset *sprite = sample_sprite("hero");
+    sample_colour(sample_add_round(sprite, 40, 32));
+    sample_colour(sample_add_round(sprite, 21, 27));
+    sample_add_noise(sprite, 8, 5);
     for (int frame = 0; frame < sprite->frame_count; frame++)
         sprite->frames[frame].anchor = (Point){5, 3};
     return sprite;
@@ -43,26 +43,26 @@ static SpriteAsset *make_coloured(void)
 /* Too many for an index of eight bits. */
 static SpriteAsset *make_many(void)
 {
-    SpriteAsset *sprite = art_sprite("hero");
+    SpriteAsset *sprite = sample_sprite("hero");
     while (sprite->frame_count < 17)
-        art_add_noise(sprite, 8, 2);
+        sample_add_noise(sprite, 8, 2);
     return sprite;
 }
 
 static SpriteAsset *make_vast(void)
 {
-    SpriteAsset *sprite = art_sprite("hero");
-    art_add_noise(sprite, SCREEN_WIDTH, 3);
-    art_add_round(sprite, 9, ZX_ROWS);
+    SpriteAsset *sprite = sample_sprite("hero");
+    sample_add_noise(sprite, SCREEN_WIDTH, 3);
+    sample_add_round(sprite, 9, ZX_ROWS);
     return sprite;
 }
 
 static SpriteAsset *make_pieces(void)
 {
-    SpriteAsset *sprite = art_sprite("hero");
-    art_colour(art_add_round(sprite, 48, 40));
-    art_colour(art_add_round(sprite, 24, 24));
-    art_add_noise(sprite, 11, 13)->anchor = (Point){8, 16};
+    SpriteAsset *sprite = sample_sprite("hero");
+    sample_colour(sample_add_round(sprite, 48, 40));
+    sample_colour(sample_add_round(sprite, 24, 24));
+    sample_add_noise(sprite, 11, 13)->anchor = (Point){8, 16};
     return sprite;
 }
 
@@ -161,8 +161,8 @@ static void test_case(const void *data)
 /* The mean over every y and, at any pixel, every shift. */
 static int mean_cycles(Point size, const char *options)
 {
-    SpriteAsset *sprite = art_sprite("hero");
-    art_add_round(sprite, size.x, size.y);
+    SpriteAsset *sprite = sample_sprite("hero");
+    sample_add_round(sprite, size.x, size.y);
     g_autoptr(Rig) rig = rig_new(sprite, options);
     int sum = 0;
     for (int spot = 0; spot < ZX_CELL * ZX_CELL; spot++)
@@ -206,10 +206,10 @@ static void test_speed(void)
 
 static void test_size(void)
 {
-    SpriteAsset *sprite = art_sprite("hero");
+    SpriteAsset *sprite = sample_sprite("hero");
     g_autoptr(Asset) owner = &sprite->asset;
-    art_add_round(sprite, 32, 32);
-    art_add_round(sprite, 32, 32);
+    sample_add_round(sprite, 32, 32);
+    sample_add_round(sprite, 32, 32);
     g_autoptr(GArray) list = zx_code_costs(sprite, NULL, NULL);
     g_assert_cmpuint(list->len, ==, ROUTINE_COUNT);
     const Cost *costs = &g_array_index(list, Cost, 0);

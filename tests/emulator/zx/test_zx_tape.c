@@ -1,8 +1,8 @@
 /* Tapes and the sequence player, run in libz80ex against the engine; and what exports refuse. */
-#include "art.h"
 #include "compile/z80/screen.h"
 #include "formats/bytes.h"
 #include "machine.h"
+#include "sample.h"
 #include "scratch.h"
 #include "tool.h"
 
@@ -13,12 +13,12 @@ enum { HEADER_SIZE = 17, FILE_PROGRAM = 0, FILE_CODE = 3 };
 /* The sprite "hero" has three frames, whose ids count from 1. */
 static SpriteAsset *make_hero(bool is_coloured)
 {
-    SpriteAsset *sprite = art_sprite("hero");
-    art_add_round(sprite, 16, 17)->anchor = (Point){7, 16};
-    art_add_noise(sprite, 19, 9)->anchor = (Point){2, 3};
-    art_add_round(sprite, 16, 17)->anchor = (Point){7, 16};
+    SpriteAsset *sprite = sample_sprite("hero");
+    sample_add_round(sprite, 16, 17)->anchor = (Point){7, 16};
+    sample_add_noise(sprite, 19, 9)->anchor = (Point){2, 3};
+    sample_add_round(sprite, 16, 17)->anchor = (Point){7, 16};
     for (int frame = 0; is_coloured && frame < sprite->frame_count; frame++)
-        art_colour(&sprite->frames[frame]);
+        sample_colour(&sprite->frames[frame]);
     return sprite;
 }
 
@@ -35,8 +35,8 @@ static AnimationAsset *add_walk(Project *project, const SpriteAsset *sprite, con
 
 static void add_backdrop(Project *project, AnimationAsset *walk)
 {
-    SpriteAsset *wall = art_sprite("wall");
-    art_colour(art_add_noise(wall, 40, 56));
+    SpriteAsset *wall = sample_sprite("wall");
+    sample_colour(sample_add_noise(wall, 40, 56));
     walk->backdrop = wall->asset.id;
     project_put(project, &wall->asset);
 }
@@ -84,12 +84,12 @@ static void assert_plays(Machine *machine, const Project *project, const Animati
     g_autofree uint8_t *memory = g_malloc(animator_size(&reel->animation));
     Animator animator = animator_start(&reel->animation, memory);
     uint8_t expected[ZX_SCREEN_SIZE] = {0};
-    art_put_screen(expected, &animator, (Rect){0, 0, ZX_COLUMNS * ZX_CELL, ZX_ROWS});
+    sample_put_screen(expected, &animator, (Rect){0, 0, ZX_COLUMNS * ZX_CELL, ZX_ROWS});
     for (int tick = 0; tick < ticks; tick++) {
         const Rect before = animator.pixels.hidden;
         animator_show(&animator, tick);
-        art_put_screen(expected, &animator, before);
-        art_put_screen(expected, &animator, animator.pixels.hidden);
+        sample_put_screen(expected, &animator, before);
+        sample_put_screen(expected, &animator, animator.pixels.hidden);
         run_tick(machine, &reel->animation, tick);
         if (memcmp(machine_shown(machine), expected, sizeof expected) != 0)
             g_error("the screens differ at tick %d", tick);
@@ -105,7 +105,8 @@ static void tick_tape(Machine *machine, const Animation *animation, int tick)
 static size_t assert_tape_plays(const Project *project, const AnimationAsset *walk,
                                 const char *options)
 {
-    g_autoptr(Export) export = art_export(project, &walk->asset, "walk.tap", "tap", options, NULL);
+    g_autoptr(Export) export =
+        sample_export(project, &walk->asset, "walk.tap", "tap", options, NULL);
     g_autoptr(Machine) machine = machine_new();
     memset(machine_screen(machine, false), 0x55, ZX_SCREEN_SIZE);
     machine_start(machine, load_tape(machine, "walk.tap"));
@@ -165,7 +166,8 @@ static void test_player(void)
         add_walk(project, make_hero(false), STEPS({3, 2, {-5, 3}, true}, {2, 300, {1, 1}}, {1, 1}));
     walk->repeat = REPEAT_ONCE;
     walk->start = (Point){4, 190};
-    g_autoptr(Export) export = art_export(project, &walk->asset, "walk.asm", "zx-code", "", NULL);
+    g_autoptr(Export) export =
+        sample_export(project, &walk->asset, "walk.asm", "zx-code", "", NULL);
     g_autoptr(Machine) machine = machine_new();
     g_autoptr(GBytes) code = machine_assemble(machine, "walk.asm");
     g_assert_cmpint(machine_symbol(machine, "walk_frames"), ==, 4);
@@ -179,7 +181,7 @@ static void assert_refused(const Project *project, const Asset *subject, const c
                            const char *options, const char *message)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(Export) export = art_export(project, subject, "out", format, options, &error);
+    g_autoptr(Export) export = sample_export(project, subject, "out", format, options, &error);
     g_assert_nonnull(error);
     if (!g_pattern_match_simple(message, error->message))
         g_error("the message is: %s", error->message);
@@ -203,18 +205,18 @@ static void test_refusals(void)
     walk->steps[1] = (Step){2, 6};
     assert_refused(project, &walk->asset, "zx-sequence", "", "*step 2: it lasts 6 ticks*");
 
-    SpriteAsset *giant = art_sprite("giant");
+    SpriteAsset *giant = sample_sprite("giant");
     project_put(project, &giant->asset);
     while (giant->frame_count < 3)
-        art_add_round(giant, 32, 32);
+        sample_add_round(giant, 32, 32);
     assert_refused(project, &giant->asset, "zx-code", "routine=compiled screen=c000",
                    "*“giant” needs 3???? bytes, and the limit is 24832; --routine compact*");
     while (giant->frame_count < 5)
-        art_add_round(giant, 256, 192);
-    art_add_round(giant, 256, 192);
+        sample_add_round(giant, 256, 192);
+    sample_add_round(giant, 256, 192);
     assert_refused(project, &giant->asset, "tap", "",
                    "*“giant” needs * bytes, and the limit is 41216");
-    art_add_round(giant, 257, 1);
+    sample_add_round(giant, 257, 1);
     assert_refused(project, &giant->asset, "tap", "",
                    "*“giant” is 257×1 pixels, and the limit is 256×192");
 }

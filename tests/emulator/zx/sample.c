@@ -1,4 +1,4 @@
-#include "art.h"
+#include "sample.h"
 
 #include "compile/z80/screen.h"
 #include "engine/base/random.h"
@@ -7,7 +7,7 @@
 /* The same art each time, so that the figures in the manual are those of a run. */
 static Random dice;
 
-Plane *art_plane(int width, int height, int values)
+Plane *sample_plane(int width, int height, int values)
 {
     Plane *plane = plane_new(width, height, 0);
     for (size_t at = 0; at < plane_size(plane); at++)
@@ -15,7 +15,7 @@ Plane *art_plane(int width, int height, int values)
     return plane;
 }
 
-SpriteAsset *art_sprite(const char *name)
+SpriteAsset *sample_sprite(const char *name)
 {
     dice = (Random){0};
     SpriteAsset *sprite = sprite_asset_new(name, TARGET_ZX, ASSET_NONE);
@@ -23,9 +23,9 @@ SpriteAsset *art_sprite(const char *name)
     return sprite;
 }
 
-Frame *art_add_round(SpriteAsset *sprite, int width, int height)
+Frame *sample_add_round(SpriteAsset *sprite, int width, int height)
 {
-    Plane *pixels = art_plane(width, height, 2);
+    Plane *pixels = sample_plane(width, height, 2);
     Plane *mask = plane_new(width, height, MASK_SOLID);
     for (int at = 0; at < width * height; at++) {
         const int row = at / width;
@@ -41,20 +41,20 @@ Frame *art_add_round(SpriteAsset *sprite, int width, int height)
     return frame;
 }
 
-Frame *art_add_noise(SpriteAsset *sprite, int width, int height)
+Frame *sample_add_noise(SpriteAsset *sprite, int width, int height)
 {
-    Frame *frame = sprite_append_frame(sprite, art_plane(width, height, 2));
-    plane_replace(&frame->mask, art_plane(width, height, 2));
+    Frame *frame = sprite_append_frame(sprite, sample_plane(width, height, 2));
+    plane_replace(&frame->mask, sample_plane(width, height, 2));
     return frame;
 }
 
-void art_colour(Frame *frame)
+void sample_colour(Frame *frame)
 {
     plane_replace(&frame->attributes,
-                  art_plane(zx_cells(frame->width), zx_cells(frame->height), UINT8_MAX + 1));
+                  sample_plane(zx_cells(frame->width), zx_cells(frame->height), UINT8_MAX + 1));
 }
 
-Settings *art_settings(const char *options)
+Settings *sample_settings(const char *options)
 {
     Settings *settings = settings_new();
     g_auto(GStrv) words = text_words(options, " =");
@@ -63,12 +63,12 @@ Settings *art_settings(const char *options)
     return settings;
 }
 
-Export *art_export(const Project *project, const Asset *subject, const char *path,
-                   const char *format, const char *options, GError **error)
+Export *sample_export(const Project *project, const Asset *subject, const char *path,
+                      const char *format, const char *options, GError **error)
 {
     Export *export = export_new(project, path, format_find(format, NULL), subject->id);
     g_tree_unref(export->settings);
-    export->settings = art_settings(options);
+    export->settings = sample_settings(options);
     g_autoptr(GError) failure = NULL;
     if (export_run(export, error ? error : &failure))
         export_write(export, NULL, &failure);
@@ -76,7 +76,7 @@ Export *art_export(const Project *project, const Asset *subject, const char *pat
     return export;
 }
 
-void art_put_screen(uint8_t *memory, const Animator *animator, Rect area)
+void sample_put_screen(uint8_t *memory, const Animator *animator, Rect area)
 {
     for (int y = area.y; y < area.y + area.height; y++) {
         for (int x = area.x; x < area.x + area.width; x++) {
