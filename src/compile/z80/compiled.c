@@ -188,7 +188,10 @@ static int emit_shift(Z80 *code, const Plan *plan, int position, int shift)
         if (!spots)
             continue;
         stamp = stamp ? stamp : stamp_new(plan->figure, frame, shift);
-        z80_put(code, "\n@stamp%d_%d_%d:", position, shift, version);
+        z80_put(code,
+                "\n; Frame %1$d, where x mod 8 is %2$d and y mod %4$d is %3$d.\n"
+                "@stamp%1$d_%2$d_%3$d:\n",
+                position, shift, version, plan->versions);
         const int cycles = emit_version(code, plan, stamp, version, spots);
         slowest = MAX(slowest, cycles);
     }
@@ -207,6 +210,9 @@ void emit_compiled_draw(Z80 *code, const Figure *figure, int *cycles)
     if (versions == 1)
         emit_new_cell(code, &plan);
     emit_table(code, &plan);
+    z80_put(code,
+            "\n; In what follows, HL zig-zags down the frame and C, D and E hold common values.\n"
+            "; B runs out at the top row of a cell, where HL has to be put right.\n");
     for (int position = 0; position < figure->frame_count; position++) {
         int slowest = 0;
         for (int shift = 0; shift < plan.shifts; shift++) {

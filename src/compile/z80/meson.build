@@ -12,5 +12,6 @@ compile_sources += files(
   'program.c',
   'screen.c',
   'stamp.c',
+  'way.c',
   'window.c',
 )

@@ -2,6 +2,7 @@
 
 #include <z80ex/z80ex.h>
 
+#include "formats/bytes.h"
 #include "scratch.h"
 
 enum {
@@ -20,10 +21,15 @@ enum {
     CYCLES_LIMIT = 4000000,
 };
 
+/* BASIC's tape routine and keyboard variables, and times in frames. */
+enum { LD_BYTES = 0x0556, LAST_K = 0x5C08, FLAGS = 0x5C3B, KEY_WAITS = 0x20 };
+enum { FRAME_CYCLES = 69888, BOOT_FRAMES = 50, KEY_FRAMES = 3, FRAMES_LIMIT = 500 };
+
 struct Machine {
     Z80EX_CONTEXT *cpu;
     uint8_t banks[ROM + 1][BANK_SIZE];
     uint8_t paging;
+    bool has_basic;
     int until_interrupt;
     GHashTable *symbols;
 };
@@ -39,11 +45,14 @@ static Z80EX_BYTE read_memory(Z80EX_CONTEXT *cpu, Z80EX_WORD address, int m1, vo
     return *machine_byte(machine, address);
 }
 
-static void write_memory(Z80EX_CONTEXT *cpu, Z80EX_WORD address, Z80EX_BYTE value, void *machine)
+static void write_memory(Z80EX_CONTEXT *cpu, Z80EX_WORD address, Z80EX_BYTE value, void *data)
 {
-    if (address < BANK_SIZE || (address >= VARIABLES && address < STACK_BOTTOM && address != BANKM))
+    Machine *machine = data;
+    const bool is_variable = address >= VARIABLES && address < STACK_BOTTOM && address != BANKM;
+    if (!machine->has_basic && (address < BANK_SIZE || is_variable))
         g_error("a write to %04X", address);
-    *machine_byte(machine, address) = value;
+    if (address >= BANK_SIZE)
+        *machine_byte(machine, address) = value;
 }
 
 static Z80EX_BYTE read_port(Z80EX_CONTEXT *cpu, Z80EX_WORD port, void *machine)
@@ -54,7 +63,7 @@ static Z80EX_BYTE read_port(Z80EX_CONTEXT *cpu, Z80EX_WORD port, void *machine)
 static void write_port(Z80EX_CONTEXT *cpu, Z80EX_WORD port, Z80EX_BYTE value, void *data)
 {
     Machine *machine = data;
-    if (port != PAGING_PORT)
+    if (port != PAGING_PORT || machine->has_basic)
         return;
     g_assert_cmphex(value, ==, *machine_byte(machine, BANKM));
     g_assert_cmpint(value & ~(PAGING_BANK | PAGING_SCREEN), ==, PAGING_ROM);
@@ -191,4 +200,44 @@ void machine_tick(Machine *machine)
 {
     g_assert_cmpint(z80ex_int(machine->cpu), >, 0);
     run_until_halt(machine);
+}
+
+/* Stands in for the ROM's routine: DE bytes go to IX, if the block's flag is A. */
+static void load_block(Machine *machine, Reader *tape)
+{
+    Z80EX_CONTEXT *cpu = machine->cpu;
+    const size_t size = z80ex_get_reg(cpu, regDE);
+    g_assert_cmpuint(reader_u16le(tape), ==, size + 2);
+    g_assert_cmpint(reader_u8(tape), ==, z80ex_get_reg(cpu, regAF) >> 8);
+    g_autoptr(GBytes) block = g_bytes_new(reader_bytes(tape, size + 1), size);
+    machine_load(machine, z80ex_get_reg(cpu, regIX), block);
+
+    const int stack = z80ex_get_reg(cpu, regSP);
+    const int caller = *machine_byte(machine, stack) | *machine_byte(machine, stack + 1) << 8;
+    z80ex_set_reg(cpu, regSP, (Z80EX_WORD)(stack + 2));
+    z80ex_set_reg(cpu, regPC, (Z80EX_WORD)caller);
+    z80ex_set_reg(cpu, regAF, 1); /* carry: it went well */
+}
+
+void machine_boot(Machine *machine, GBytes *rom, GBytes *tape)
+{
+    Z80EX_CONTEXT *cpu = machine->cpu;
+    Reader blocks = reader_of(tape);
+    const char *keys = "load \"\"\r";
+    machine->has_basic = true;
+    machine_load(machine, 0, rom);
+    z80ex_reset(cpu);
+    for (int frame = 0; !z80ex_doing_halt(cpu) || z80ex_get_reg(cpu, regPC) < BANK_SIZE; frame++) {
+        g_assert_cmpint(frame, <, FRAMES_LIMIT);
+        if (frame >= BOOT_FRAMES && frame % KEY_FRAMES == 0 && *keys) {
+            *machine_byte(machine, LAST_K) = (uint8_t)*keys++;
+            *machine_byte(machine, FLAGS) |= KEY_WAITS;
+        }
+        z80ex_int(cpu);
+        for (int cycles = 0; cycles < FRAME_CYCLES; cycles += z80ex_step(cpu)) {
+            if (z80ex_get_reg(cpu, regPC) == LD_BYTES)
+                load_block(machine, &blocks);
+        }
+    }
+    g_assert_cmpuint(reader_left(&blocks), ==, 0);
 }

@@ -34,6 +34,10 @@ uint8_t *machine_shown(Machine *machine);
  * on. Returns its own T-states, with its return, and its results in `registers`. */
 int machine_call(Machine *machine, const char *name, Registers *registers);
 
+/* Starts a real BASIC from that ROM, types LOAD "", gives it the tape's blocks as it asks for them,
+ * and runs until the program that it loaded halts. Writes are not watched from then on. */
+void machine_boot(Machine *machine, GBytes *rom, GBytes *tape);
+
 /* For a program that never returns: sets it going, or wakes it, and runs it until it halts. */
 void machine_start(Machine *machine, int address);
 void machine_tick(Machine *machine);

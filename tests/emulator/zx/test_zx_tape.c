@@ -151,6 +151,36 @@ static void test_only_used_shifts(void)
     g_assert_cmpuint(one_shift * 6, <, all_shifts);
 }
 
+static void assert_basic_loads(GBytes *rom, const Project *project, const AnimationAsset *walk,
+                               const char *options)
+{
+    g_autoptr(Export) export =
+        sample_export(project, &walk->asset, "walk.tap", "tap", options, NULL);
+    g_autoptr(Machine) machine = machine_new();
+    machine_boot(machine, rom, g_array_index(export->outputs, Output, 0).bytes);
+    assert_plays(machine, project, walk, 20, tick_tape);
+}
+
+/* The second tape is so large that it begins near the lowest address. */
+static void test_loader(void)
+{
+    static const char path[] = "/usr/share/spectrum-roms/opense.rom";
+    if (!scratch_exists(path)) {
+        g_test_skip("OpenSE BASIC is not installed");
+        return;
+    }
+    g_autoptr(GBytes) rom = scratch_read(path);
+    g_autoptr(Project) project = project_new();
+    SpriteAsset *hero = make_hero(false);
+    AnimationAsset *walk = add_walk(project, hero, STEPS({1, 1, {3, 1}}, {2, 2}, {3, 1}));
+    assert_basic_loads(rom, project, walk, "routine=compiled");
+
+    add_backdrop(project, walk);
+    for (int step = 0; step < walk->step_count; step++)
+        walk->steps[step].frame = sample_add_noise(hero, 256, 178)->id;
+    assert_basic_loads(rom, project, walk, "");
+}
+
 static void tick_source(Machine *machine, const Animation *animation, int tick)
 {
     Registers registers = {0};
@@ -246,6 +276,7 @@ int main(int argc, char **argv)
     scratch_add_test("/zx/tape/any-pixel", test_any_pixel);
     scratch_add_test("/zx/tape/cells", test_cells);
     scratch_add_test("/zx/tape/only-used-shifts", test_only_used_shifts);
+    scratch_add_test("/zx/tape/loader", test_loader);
     scratch_add_test("/zx/player", test_player);
     scratch_add_test("/zx/refusals", test_refusals);
     scratch_add_test("/zx/command-line", test_command_line);
