@@ -7,51 +7,27 @@
 #include "formats/picture/picture_formats.h"
 #include "formats/room/room_formats.h"
 #include "formats/scene/scene_formats.h"
+#include "formats/sound/sound_formats.h"
 #include "formats/st_code/st_code.h"
 #include "formats/zx_code/zx_code.h"
 #include "project/files.h"
 
 const Format *const formats[] = {
-    &rooms_format,
-    &room_text_format,
-    &vox_format,
-    &png_format,
-    &gif_format,
-    &aseprite_format,
-    &bmp_format,
-    &pcx_format,
-    &iff_format,
-    &csp_format,
-    &scr_format,
-    &sevenup_format,
-    &zx_plain_format,
-    &zx_masked_format,
-    &zx_half_mask_format,
-    &zx_pieces_format,
-    &zx_code_format,
-    &zx_sequence_format,
-    &tap_format,
-    &degas_format,
-    &degas_packed_format,
-    &neochrome_format,
-    &st_planar_format,
-    &st_masked_format,
-    &st_bank_format,
-    &st_code_format,
-    &prg_format,
-    &anim_table_format,
-    &gpl_format,
-    &hex_format,
-    &jasc_format,
-    &riff_palette_format,
-    &act_format,
-    &raw_palette_format,
-    &vga_palette_format,
-    &click_map_format,
-    &walk_map_format,
-    &hotspots_format,
-    &zx_location_format,
-    NULL,
+    &rooms_format,       &room_text_format,    &vox_format,
+    &png_format,         &gif_format,          &aseprite_format,
+    &bmp_format,         &pcx_format,          &iff_format,
+    &csp_format,         &scr_format,          &sevenup_format,
+    &zx_plain_format,    &zx_masked_format,    &zx_half_mask_format,
+    &zx_pieces_format,   &zx_code_format,      &zx_sequence_format,
+    &tap_format,         &degas_format,        &degas_packed_format,
+    &neochrome_format,   &st_planar_format,    &st_masked_format,
+    &st_bank_format,     &st_code_format,      &prg_format,
+    &anim_table_format,  &gpl_format,          &hex_format,
+    &jasc_format,        &riff_palette_format, &act_format,
+    &raw_palette_format, &vga_palette_format,  &click_map_format,
+    &walk_map_format,    &hotspots_format,     &zx_location_format,
+    &wav_format,         &voc_format,          &flac_format,
+    &ogg_format,         &raw_sound_format,    NULL,
 };
 
 const Format *format_find(const char *id, GError **error)

@@ -1,10 +1,11 @@
 formats_sources = files('export.c', 'format.c', 'import.c', 'listing.c', 'option.c')
-formats_uses = [compile_layer, giflib, libpng, zlib]
+formats_uses = [compile_layer, giflib, libpng, sndfile, zlib]
 subdir('animation')
 subdir('palette')
 subdir('picture')
 subdir('room')
 subdir('scene')
+subdir('sound')
 subdir('sprite')
 subdir('st_code')
 subdir('zx_code')

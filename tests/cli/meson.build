@@ -4,6 +4,7 @@ cli_tests = [
   'test_gravtool_rooms',
   'test_gravtool_scenes',
   'test_gravtool_solve',
+  'test_gravtool_sounds',
 ]
 foreach name : cli_tests
   test(name, executable(name, name + '.c', dependencies: test_dependencies), suite: 'cli', kwargs: test_options)

@@ -1,2 +1,1 @@
-engine_sources += files('sampler.c', 'sound.c')
-engine_sources += files('mixer.c', 'tune.c')
+engine_sources += files('mixer.c', 'sampler.c', 'sound.c', 'tune.c')

@@ -64,4 +64,5 @@ void mixer_fill(Mixer *mixer, int16_t *samples, size_t count)
         add_voice(&mixer->parts[part], true, PART_VOLUME, samples, count);
     for (int effect = 0; effect < EFFECT_VOICES; effect++)
         add_voice(&mixer->effects[effect], false, EFFECT_VOLUME, samples, count);
+    sampler_add(&mixer->sampler, MIXER_RATE, samples, count);
 }

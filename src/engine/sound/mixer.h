@@ -1,9 +1,10 @@
-/* Music and effects on square waves, mixed into samples. A mixer of zeros is silent. */
+/* Music and effects on square waves, mixed with sampled sounds. A mixer of zeros is silent. */
 #pragma once
 
 #include <stddef.h>
 #include <stdint.h>
 
+#include "engine/sound/sampler.h"
 #include "engine/sound/tune.h"
 
 enum { MIXER_RATE = 44100, MUSIC_PARTS = 2, EFFECT_VOICES = 3 };
@@ -27,6 +28,7 @@ typedef struct {
     Voice parts[MUSIC_PARTS];
     Voice effects[EFFECT_VOICES];
     int oldest_effect;
+    Sampler sampler;
 } Mixer;
 
 /* Borrows the music, or stops it for NULL. What is playing already goes on. */

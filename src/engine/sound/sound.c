@@ -9,7 +9,7 @@ static const AdpcmKind kinds[SOUND_ENCODING_COUNT] = {
 
 int sound_rate_max(SoundEncoding encoding)
 {
-    return encoding == SOUND_PCM ? 22222 : 11111;
+    return encoding == SOUND_PCM ? PCM_RATE_MAX : ADPCM_RATE_MAX;
 }
 
 const AdpcmKind *sound_adpcm_kind(SoundEncoding encoding)

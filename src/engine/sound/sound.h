@@ -10,7 +10,10 @@
 typedef enum { SOUND_PCM, SOUND_ADPCM_4, SOUND_ADPCM_2_6, SOUND_ADPCM_2 } SoundEncoding;
 enum { SOUND_ENCODING_COUNT = SOUND_ADPCM_2 + 1 };
 
-enum { SOUND_SILENCE = 128, SOUND_RATE_MIN = 1000 };
+enum { SOUND_SILENCE = 128 };
+
+/* The highest are the Sound Blaster's nearest to 22 and 11 kHz. */
+enum { SOUND_RATE_MIN = 1000, PCM_RATE_MAX = 22222, ADPCM_RATE_MAX = 11111 };
 
 /* It borrows its bytes, which may be any: the first is a plain sample in every encoding. */
 typedef struct {
@@ -20,7 +23,6 @@ typedef struct {
     size_t size;
 } Sound;
 
-/* The Sound Blaster's nearest to 22 kHz, or for ADPCM to 11 kHz. */
 int sound_rate_max(SoundEncoding encoding);
 
 /* NULL for SOUND_PCM. */

@@ -58,7 +58,7 @@ static float *resample(const SoundAsset *sound)
     return work.data_out;
 }
 
-static GBytes *master(const SoundAsset *sound)
+static GBytes *plain_samples(const SoundAsset *sound)
 {
     const size_t length = heard_length(sound);
     g_autofree float *mono = resample(sound);
@@ -68,10 +68,24 @@ static GBytes *master(const SoundAsset *sound)
         loudest = MAX(loudest, fabsf(mono[at]));
     const float gain = gain_for(loudest);
 
-    g_autofree uint8_t *samples = g_malloc(length);
+    uint8_t *samples = g_malloc(length);
     for (size_t at = 0; at < length; at++)
         sample_store(DEPTH_8, mono[at] * gain, &samples[at]);
-    return sound_encode(sound->encoding, samples, length);
+    return g_bytes_new_take(samples, length);
+}
+
+void sound_drop_source(SoundAsset *sound)
+{
+    GBytes *samples = plain_samples(sound);
+    recording_clear(&sound->source);
+    sound->source = (Recording){sound->rate, 1, DEPTH_8, samples};
+    sound->kept = (Stretch){0, recording_length(&sound->source)};
+}
+
+static GBytes *master(const SoundAsset *sound)
+{
+    g_autoptr(GBytes) plain = plain_samples(sound);
+    return sound_encode(sound->encoding, g_bytes_get_data(plain, NULL), g_bytes_get_size(plain));
 }
 
 Sound sound_heard(const SoundAsset *sound)

@@ -15,6 +15,9 @@ size_t sound_heard_size(const SoundAsset *sound);
 Recording sound_heard_recording(const SoundAsset *sound);
 Recording sound_edited_recording(const SoundAsset *sound);
 
+/* Replaces the source with the 8-bit samples that the encoder would get. */
+void sound_drop_source(SoundAsset *sound);
+
 /* What normalising multiplies the source by; 1 if it is off. */
 float sound_gain(const SoundAsset *sound);
 

@@ -75,17 +75,36 @@ float sample_load(Depth depth, const uint8_t *bytes)
     }
 }
 
-void sample_store(Depth depth, float value, uint8_t *bytes)
+static inline void store(Depth depth, double value, uint8_t *bytes)
 {
     const size_t size = depth_size(depth);
     const double half = (double)(1U << (8 * size - 1));
     uint32_t word = 0;
-    if (depth == DEPTH_FLOAT)
-        memcpy(&word, &value, sizeof word);
+    if (depth == DEPTH_FLOAT) {
+        memcpy(&word, &(float){(float)value}, sizeof word);
+    } else {
+        /* From 0 up, where a cast rounds down; and NaN becomes 0. */
+        const double raised = MIN(MAX(value * half + half + 0.5, 0), 2 * half - 1);
+        word = (uint32_t)raised - (depth == DEPTH_8 ? 0 : (uint32_t)half);
+    }
+    memcpy(bytes, &(uint32_t){GUINT32_TO_LE(word)}, size);
+}
+
+void sample_store(Depth depth, double value, uint8_t *bytes)
+{
+    /* A constant depth makes the two usual ones several times quicker. */
+    if (depth == DEPTH_8)
+        store(DEPTH_8, value, bytes);
+    else if (depth == DEPTH_16)
+        store(DEPTH_16, value, bytes);
     else
-        word = (uint32_t)lrint(fmin(fmax(value * half, -half), half - 1));
-    word = GUINT32_TO_LE(depth == DEPTH_8 ? word + SOUND_SILENCE : word);
-    memcpy(bytes, &word, size);
+        store(depth, value, bytes);
+}
+
+void samples_store(Depth depth, const double *values, size_t count, uint8_t *bytes)
+{
+    for (size_t at = 0; at < count; at++)
+        sample_store(depth, values[at], bytes + at * depth_size(depth));
 }
 
 static const uint8_t *frame_at(const Recording *recording, int64_t frame)

@@ -45,7 +45,8 @@ bool recording_can_hold(const Recording *recording, uint64_t length, GError **er
 
 /* Between a depth and the range from -1 to 1. Storing rounds and clips. */
 float sample_load(Depth depth, const uint8_t *bytes);
-void sample_store(Depth depth, float value, uint8_t *bytes);
+void sample_store(Depth depth, double value, uint8_t *bytes);
+void samples_store(Depth depth, const double *values, size_t count, uint8_t *bytes);
 
 /* The extremes of every channel, in each of `count` equal parts of a stretch that is not empty. */
 void recording_peaks(const Recording *recording, Stretch stretch, Peak *peaks, int count);

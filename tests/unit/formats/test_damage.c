@@ -64,7 +64,7 @@ static void test_fixture(const void *path)
     damage(model);
 }
 
-static void test_half_a_picture_is_refused(const void *path)
+static void test_half_a_file_is_refused(const void *path)
 {
     g_autoptr(Import) model = import_open(path, NULL, NULL);
     g_autofree char *message =
@@ -117,8 +117,10 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     add_fixture_tests("/damage/pictures", "pictures", test_fixture);
     add_fixture_tests("/damage/palettes", "palettes", test_fixture);
+    add_fixture_tests("/damage/sounds", "sounds", test_fixture);
     add_fixture_tests("/damage/vox", "vox", test_fixture);
-    add_fixture_tests("/damage/half", "pictures", test_half_a_picture_is_refused);
+    add_fixture_tests("/damage/half", "sounds", test_half_a_file_is_refused);
+    add_fixture_tests("/damage/half", "pictures", test_half_a_file_is_refused);
     for (size_t index = 0; index < G_N_ELEMENTS(raw); index++) {
         g_autofree char *path = g_strconcat("/damage/raw/", raw[index], NULL);
         g_test_add_data_func(path, raw[index], test_raw_data);

@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "fixtures.h"
+#include "formats/bytes.h"
 #include "formats/picture/picture_formats.h"
 #include "formats/picture/png_codec.h"
 #include "formats/room/vox.h"
@@ -192,6 +193,24 @@ static void test_vox(const void *path)
         check_text(text, palette_file);
 }
 
+static void test_sound(const void *path)
+{
+    g_autoptr(Import) import = import_file(path);
+    g_autofree char *answer = answer_path(path, 0, "wav");
+    g_autoptr(GBytes) expected = scratch_read(answer);
+    g_autoptr(GBytes) ours = export_as(import->project, "wav");
+    if (!path_has_ending(path, ".ogg")) {
+        g_assert_true(g_bytes_equal(ours, expected));
+        return;
+    }
+    /* Decoders of Vorbis may round differently. */
+    Reader one = reader_of(ours);
+    Reader other = reader_of(expected);
+    g_assert_cmpuint(one.size, ==, other.size);
+    while (reader_left(&one))
+        g_assert_cmpint(abs((int16_t)reader_u16le(&one) - (int16_t)reader_u16le(&other)), <=, 1);
+}
+
 static void skip(void)
 {
     g_test_skip("there is no such folder in ../shared/samples");
@@ -213,10 +232,13 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     add_fixture_tests("/fixtures/pictures", "pictures", test_picture);
     add_fixture_tests("/fixtures/palettes", "palettes", test_palette);
+    add_fixture_tests("/fixtures/sounds", "sounds", test_sound);
     add_fixture_tests("/fixtures/vox", "vox", test_vox);
     for (size_t index = 0; index < G_N_ELEMENTS(kinds); index++)
         add_samples(kinds[index], test_picture);
     add_samples("palette", test_palette);
+    add_samples("voc", test_sound);
     add_samples("vox", test_vox);
+    add_samples("wav", test_sound);
     return g_test_run();
 }
