@@ -58,11 +58,11 @@ static GBytes *make_loader(int origin, bool has_picture)
 
 static void put_block(GByteArray *tape, BlockKind kind, const uint8_t *data, size_t size)
 {
-    int parity = kind;
+    int parity = (int)kind;
     for (size_t at = 0; at < size; at++)
         parity ^= data[at];
     put_u16le(tape, (int)size + 2);
-    put_u8(tape, kind);
+    put_u8(tape, (int)kind);
     put_bytes(tape, data, size);
     put_u8(tape, parity);
 }
@@ -74,7 +74,7 @@ static void put_file(GByteArray *tape, FileKind kind, const char *name, GBytes *
     const uint8_t *data = g_bytes_get_data(bytes, &size);
     g_autofree char *padded = g_strdup_printf("%-*.*s", NAME_LENGTH, NAME_LENGTH, name);
     g_autoptr(GByteArray) header = g_byte_array_new();
-    put_u8(header, kind);
+    put_u8(header, (int)kind);
     put_text(header, padded);
     put_u16le(header, (int)size);
     put_u16le(header, start);

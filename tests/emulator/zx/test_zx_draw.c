@@ -207,7 +207,6 @@ static void test_speed(void)
 static void test_size(void)
 {
     SpriteAsset *sprite = sample_sprite("hero");
-    g_autoptr(Asset) owner = &sprite->asset;
     sample_add_round(sprite, 32, 32);
     sample_add_round(sprite, 32, 32);
     g_autoptr(GArray) list = zx_code_costs(sprite, NULL, NULL);
@@ -216,6 +215,7 @@ static void test_size(void)
     g_assert_cmpuint(costs[ROUTINE_COMPILED].bytes, <=, 32768);
     g_assert_cmpuint(costs[ROUTINE_COMPACT].bytes, <, costs[ROUTINE_COMPILED].bytes * 2 / 3);
     g_assert_cmpuint(costs[ROUTINE_LOOP].bytes, <, 2048);
+    asset_unref(&sprite->asset);
 }
 
 int main(int argc, char **argv)

@@ -177,7 +177,7 @@ static void test_loader(void)
 
     add_backdrop(project, walk);
     for (int step = 0; step < walk->step_count; step++)
-        walk->steps[step].frame = sample_add_noise(hero, 256, 178)->id;
+        walk->steps[step].frame = sample_add_noise(hero, 256, 174)->id;
     assert_basic_loads(rom, project, walk, "");
 }
 
