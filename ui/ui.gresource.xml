@@ -8,6 +8,7 @@
     <file>palette/palette_page.ui</file>
     <file>animation/animation_page.ui</file>
     <file>animation/animation_properties.ui</file>
+    <file>animation/cost_panel.ui</file>
     <file>animation/sequence_entry.ui</file>
     <file>animation/stage_preview.ui</file>
     <file>room/brick_picker.ui</file>

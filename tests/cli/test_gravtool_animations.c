@@ -109,6 +109,18 @@ static void test_films(void)
     g_assert_cmpint(tick, ==, reel->animation.range.width / 16 * 40);
 }
 
+static void test_examples_build(void)
+{
+    tool_run("new zx.gravedit --template zx");
+    tool_run("new st.gravedit --template st");
+    tool_run("check zx.gravedit --strict");
+    tool_run("check st.gravedit --strict");
+    tool_run("build zx.gravedit");
+    tool_run("build st.gravedit");
+    g_assert_true(scratch_exists("walker.tap"));
+    g_assert_true(scratch_exists("RUNNER.PRG"));
+}
+
 int main(int argc, char **argv)
 {
     scratch_init(&argc, &argv);
@@ -117,5 +129,6 @@ int main(int argc, char **argv)
     scratch_add_test("/gravtool/animations/new-art", test_new_art_keeps_a_made_table);
     scratch_add_test("/gravtool/animations/table", test_table);
     scratch_add_test("/gravtool/animations/films", test_films);
+    scratch_add_test("/gravtool/animations/examples", test_examples_build);
     return scratch_run();
 }

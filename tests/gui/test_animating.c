@@ -1,3 +1,4 @@
+#include "analysis/animation/routines.h"
 #include "editor/animation/animation_page.h"
 #include "editor/animation/stage_preview.h"
 #include "editor/animation/stage_view.h"
@@ -175,6 +176,33 @@ static void test_drawing_changes_the_stage(void)
     assert_table(window, WALK);
 }
 
+static char *bytes_of_routine(MainWindow *window, guint routine)
+{
+    const Project *project = document_project(main_window_document(window));
+    g_autoptr(GArray) costs =
+        routines_cost(project_sprite(project, 0), project_export(project, 0), NULL);
+    return g_strdup_printf("%zu", g_array_index(costs, Cost, routine).bytes);
+}
+
+static void test_costs(void)
+{
+    MainWindow *window = gui_open_template("zx");
+    Document *document = main_window_document(window);
+    g_autofree char *before = bytes_of_routine(window, 1);
+    gui_wait_until(gui_shows_text(window, before));
+    gui_click(gui_find_text(gui_find_id(window, "costs"), "Loop"));
+    g_assert_cmpstr(routine_of_export(project_export(document_project(document), 0)), ==, "loop");
+
+    gui_keys("e");
+    PixelCanvas *canvas =
+        sprite_page_session(GRAVEDIT_SPRITE_PAGE(main_window_page(window)))->canvas;
+    gui_drag(canvas, viewport_place_of(&canvas->viewport, (Point){22, 2}),
+             viewport_place_of(&canvas->viewport, (Point){22, 30}), GUI_LEFT);
+    g_autofree char *after = bytes_of_routine(window, 1);
+    g_assert_cmpstr(after, !=, before);
+    gui_wait_until(gui_shows_text(window, after));
+}
+
 int main(int argc, char **argv)
 {
     gui_init(&argc, &argv);
@@ -183,5 +211,6 @@ int main(int argc, char **argv)
     gui_add_test("/animating/playing", test_playing);
     gui_add_test("/animating/stage", test_stage);
     gui_add_test("/animating/drawing", test_drawing_changes_the_stage);
+    gui_add_test("/animating/costs", test_costs);
     return gui_run();
 }

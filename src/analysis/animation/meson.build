@@ -1,1 +1,1 @@
-analysis_sources += files('stage.c', 'table.c')
+analysis_sources += files('routines.c', 'stage.c', 'table.c')

@@ -4,6 +4,7 @@
 
 #include "editor/animation/animation_actions.h"
 #include "editor/animation/animation_properties.h"
+#include "editor/animation/cost_panel.h"
 #include "editor/animation/frame_picker.h"
 #include "editor/animation/sequence_entry.h"
 #include "editor/animation/stage_tools.h"
@@ -26,6 +27,7 @@ struct _AnimationPage {
     SequenceEntry *typed;
     StepTable *table;
     AnimationProperties *properties;
+    CostPanel *costs;
     GtkMenuButton *add_button;
     GtkButton *play_button;
     GtkWidget *bands_button;
@@ -75,6 +77,7 @@ static void on_session_changed(AnimationPage *self)
                                                     ? "media-playback-pause-symbolic"
                                                     : "media-playback-start-symbolic");
     gtk_widget_set_visible(self->bands_button, session->reel->sprite->target != TARGET_ZX);
+    cost_panel_show(self->costs, session->document, session->asset->sprite);
     stage_actions_update(G_ACTION_MAP(self->actions), session);
     show_status(self);
 }
@@ -177,6 +180,7 @@ static void animation_page_class_init(AnimationPageClass *class)
     page->play = play;
 
     g_type_ensure(GRAVEDIT_TYPE_ANIMATION_PROPERTIES);
+    g_type_ensure(GRAVEDIT_TYPE_COST_PANEL);
     g_type_ensure(GRAVEDIT_TYPE_SEQUENCE_ENTRY);
     g_type_ensure(GRAVEDIT_TYPE_STAGE_VIEW);
     g_type_ensure(GRAVEDIT_TYPE_STEP_TABLE);
@@ -190,6 +194,7 @@ static void animation_page_class_init(AnimationPageClass *class)
     gtk_widget_class_bind_template_child(widget, AnimationPage, typed);
     gtk_widget_class_bind_template_child(widget, AnimationPage, table);
     gtk_widget_class_bind_template_child(widget, AnimationPage, properties);
+    gtk_widget_class_bind_template_child(widget, AnimationPage, costs);
     gtk_widget_class_bind_template_child(widget, AnimationPage, add_button);
     gtk_widget_class_bind_template_child(widget, AnimationPage, play_button);
     gtk_widget_class_bind_template_child(widget, AnimationPage, bands_button);

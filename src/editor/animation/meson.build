@@ -3,6 +3,7 @@ editor_sources += files(
   'animation_page.c',
   'animation_properties.c',
   'animation_session.c',
+  'cost_panel.c',
   'frame_picker.c',
   'sequence_entry.c',
   'stage_actions.c',

@@ -1,5 +1,6 @@
 #include "editor/sprite/sprite_page.h"
 
+#include "editor/animation/cost_panel.h"
 #include "editor/animation/stage_preview.h"
 #include "editor/canvas/canvas_actions.h"
 #include "editor/canvas/pen_options.h"
@@ -30,6 +31,7 @@ struct _SpritePage {
     AttributePanel *attributes;
     LayerList *layers;
     SpriteProperties *properties;
+    CostPanel *costs;
 };
 
 G_DEFINE_FINAL_TYPE(SpritePage, sprite_page, GRAVEDIT_TYPE_PAGE)
@@ -99,6 +101,7 @@ static void show(Page *page, const Asset *asset)
         sprite_session_play(self->session, false);
     }
     stage_preview_show(self->stage, asset ? asset->id : ASSET_NONE);
+    cost_panel_show(self->costs, page_document(page), asset ? asset->id : ASSET_NONE);
 }
 
 static void reveal(Page *page, const Place *place)
@@ -145,6 +148,7 @@ static void sprite_page_class_init(SpritePageClass *class)
     page->play = play;
 
     g_type_ensure(GRAVEDIT_TYPE_ATTRIBUTE_PANEL);
+    g_type_ensure(GRAVEDIT_TYPE_COST_PANEL);
     g_type_ensure(GRAVEDIT_TYPE_FRAME_STRIP);
     g_type_ensure(GRAVEDIT_TYPE_LAYER_LIST);
     g_type_ensure(GRAVEDIT_TYPE_PALETTE_PANEL);
@@ -167,6 +171,7 @@ static void sprite_page_class_init(SpritePageClass *class)
     gtk_widget_class_bind_template_child(widget, SpritePage, attributes);
     gtk_widget_class_bind_template_child(widget, SpritePage, layers);
     gtk_widget_class_bind_template_child(widget, SpritePage, properties);
+    gtk_widget_class_bind_template_child(widget, SpritePage, costs);
 }
 
 static void sprite_page_init(SpritePage *self)
