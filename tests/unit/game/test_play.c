@@ -193,6 +193,19 @@ static void test_darkness_hides_far_bricks(void)
     g_assert_cmpint(count_colour(&dark, room, RAMP_LIME), >, 0);
 }
 
+static void test_a_hidden_ball_is_marked(void)
+{
+    Room full = room_empty();
+    for (int index = 0; index < ROOM_CELLS; index++)
+        full.bricks[index] = brick_make(BRICK_PLAIN, RAMP_LIME, false);
+    const Play play = started(full);
+    const Frame frame = frame_of(&play);
+    const Camera camera = camera_at(0);
+    const Vec2 ball = camera_project(&camera, play.game.ball.position);
+    const Rect around = {(int)ball.x - 8, (int)ball.y - 8, 16, 16};
+    g_assert_cmpint(count_colour(&frame, around, RAMP_SILVER), >=, 8);
+}
+
 /* The sanitizers watch the edges. */
 static void test_sets_every_pixel_at_any_size(void)
 {
@@ -222,5 +235,6 @@ int main(int argc, char **argv)
     g_test_add_func("/play/timers-are-shown", test_timers_are_shown);
     g_test_add_func("/play/walls-under-the-pointer", test_walls_under_the_pointer_are_lit);
     g_test_add_func("/play/darkness-hides-far-bricks", test_darkness_hides_far_bricks);
+    g_test_add_func("/play/a-hidden-ball-is-marked", test_a_hidden_ball_is_marked);
     return g_test_run();
 }

@@ -5,6 +5,7 @@
 #include "engine/room/game/hud.h"
 #include "engine/room/game/play.h"
 #include "engine/room/game/pull_draw.h"
+#include "engine/room/view/pick.h"
 #include "engine/room/view/room_draw.h"
 #include "engine/room/view/room_palette.h"
 
@@ -43,6 +44,27 @@ static int ball_colour(const Game *game)
     return game_has_bonus(game, BONUS_SHIELD) ? RAMP_CYAN : 0;
 }
 
+/* A ring of dots, where bricks hide the ball's centre. */
+static void mark_hidden_ball(Surface *surface, const Camera *camera, const RoomPicture *picture)
+{
+    enum { DOTS = 12 };
+    const Vec2 middle = camera_project(camera, picture->ball);
+    const Pick pick = room_pick(picture->room, picture->visible, camera_ray(camera, middle));
+    const double distance = vec3_length(vec3_sub(picture->ball, camera->eye));
+    const Brick cover = room_brick(picture->room, pick.cell);
+    if (pick.kind != PICK_BRICK || pick.distance > distance || !brick_is_solid(cover))
+        return;
+
+    const int side = game_scale(surface);
+    const double radius = picture->ball_radius * camera->focal / distance;
+    for (int dot = 0; dot < DOTS; dot++) {
+        const Point at = {(int)(middle.x + radius * cos(2 * M_PI * dot / DOTS)),
+                          (int)(middle.y + radius * sin(2 * M_PI * dot / DOTS))};
+        surface_fill(surface, (Rect){at.x, at.y, 2 * side, 2 * side}, INDEX_BLACK);
+        surface_fill(surface, (Rect){at.x, at.y, side, side}, INDEX_WHITE);
+    }
+}
+
 /* The signs turn red while gravity does not obey. */
 static void draw_pull(const Play *play, Surface *surface, const Camera *camera)
 {
@@ -70,8 +92,10 @@ void play_draw(const Play *play, Surface *surface, const Art *art)
     picture.sky = &sky;
     room_draw(surface, &camera, &picture);
 
-    if (game_has_ball(game))
+    if (game_has_ball(game)) {
         draw_pull(play, surface, &camera);
+        mark_hidden_ball(surface, &camera, &picture);
+    }
     debris_draw(surface, &camera, &play->debris, game->step);
     hud_draw(surface, art, game, !play_is_over(play));
 }
