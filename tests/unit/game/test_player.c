@@ -4,6 +4,7 @@
 #include "engine/room/view/room_palette.h"
 #include "player/controls.h"
 #include "player/pages.h"
+#include "scratch.h"
 
 static Rooms rooms;
 static Arcade arcade;
@@ -13,8 +14,7 @@ static Controls controls;
 /* Left alone, the first room is won and the second is lost. Each test has its own shelf. */
 static void open_arcade(void)
 {
-    g_autofree char *shelf = g_build_filename(g_get_user_data_dir(), "shelf", NULL);
-    g_mkdir_with_parents(shelf, 0700);
+    g_autofree char *shelf = g_get_current_dir();
     g_setenv("XDG_DATA_HOME", shelf, true);
     rooms.count = 2;
     rooms.list[0] = rooms.list[1] = room_empty();
@@ -247,11 +247,11 @@ static void test_gamepads_come_and_go(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-    g_test_add_func("/player/title-to-high-scores", test_title_to_high_scores);
-    g_test_add_func("/player/menu", test_menu);
-    g_test_add_func("/player/pause", test_pause);
-    g_test_add_func("/player/keys", test_keys);
-    g_test_add_func("/player/gamepads-come-and-go", test_gamepads_come_and_go);
-    return g_test_run();
+    scratch_init(&argc, &argv);
+    scratch_add_test("/player/title-to-high-scores", test_title_to_high_scores);
+    scratch_add_test("/player/menu", test_menu);
+    scratch_add_test("/player/pause", test_pause);
+    scratch_add_test("/player/keys", test_keys);
+    scratch_add_test("/player/gamepads-come-and-go", test_gamepads_come_and_go);
+    return scratch_run();
 }
