@@ -43,7 +43,7 @@ void game_take_bonus(Game *game)
         return;
 
     const Bonus bonus = bonus_of_colour(brick_colour(brick));
-    game_put(game, (Placement){.cell = cell});
+    game_put(game, (Arrival){.cell = cell});
     game_add_points(game, bonus_rules[bonus].points);
     game_announce(game, bonus_is_good(bonus) ? EVENT_GOOD_BONUS : EVENT_BAD_BONUS);
 

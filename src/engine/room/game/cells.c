@@ -2,16 +2,16 @@
 
 #include <assert.h>
 
-Placement placement_of_cell(const Room *room, int index)
+Arrival placement_of_cell(const Room *room, int index)
 {
-    return (Placement){cell_from_index(index), brick_with_mark(room->bricks[index], false)};
+    return (Arrival){cell_from_index(index), brick_with_mark(room->bricks[index], false)};
 }
 
-Placement placement_of_tile(const Room *room, Tile tile)
+Arrival placement_of_tile(const Room *room, Tile tile)
 {
     const Brick wall = brick_make(BRICK_UNBREAKABLE, COLOUR_MIN, false);
     const Cell behind = cell_towards(tile_cell(tile), tile.wall);
-    return (Placement){behind, room_has_hole(room, tile) ? (Brick){0} : wall};
+    return (Arrival){behind, room_has_hole(room, tile) ? (Brick){0} : wall};
 }
 
 static Tile tile_in_front_of(Cell outside)
@@ -22,7 +22,7 @@ static Tile tile_in_front_of(Cell outside)
     return tile_facing(outside, wall);
 }
 
-void game_put(Game *game, Placement placement)
+void game_put(Game *game, Arrival placement)
 {
     if (cell_in_room(placement.cell)) {
         Brick *brick = &game->room.bricks[cell_index(placement.cell)];
@@ -48,7 +48,7 @@ static void stop_waiting(Game *game, int index)
     game->waiting[index] = game->waiting[--game->waiting_count];
 }
 
-void game_place(Game *game, Placement placement)
+void game_place(Game *game, Arrival placement)
 {
     for (int index = game->waiting_count - 1; index >= 0; index--) {
         if (cell_equal(game->waiting[index].cell, placement.cell))

@@ -4,17 +4,17 @@
 
 #include "engine/room/game/game.h"
 
-Placement placement_of_cell(const Room *room, int index);
-Placement placement_of_tile(const Room *room, Tile tile);
+Arrival placement_of_cell(const Room *room, int index);
+Arrival placement_of_tile(const Room *room, Tile tile);
 
 /* Takes the place of whatever the cell holds or waits for. If the ball is in the way, the cell
  * stays empty until game_admit_waiting() finds it clear. */
-void game_place(Game *game, Placement placement);
+void game_place(Game *game, Arrival placement);
 
 void game_admit_waiting(Game *game);
 
 /* As game_place(), but at once: for a change that cannot put anything in the ball's way. */
-void game_put(Game *game, Placement placement);
+void game_put(Game *game, Arrival placement);
 
 /* True if an obstacle in that cell, which has none now, would overlap the ball. */
 bool game_ball_is_in_the_way(const Game *game, Cell cell);

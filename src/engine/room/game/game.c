@@ -99,8 +99,8 @@ void game_next_ball(Game *game)
     game->pull = game->down = WALL_BOTTOM;
 
     /* Whatever has moved into the start cell steps back until the ball has left. */
-    const Placement squatter = placement_of_cell(&game->room, cell_index(game->room.start));
-    game_put(game, (Placement){.cell = squatter.cell});
+    const Arrival squatter = placement_of_cell(&game->room, cell_index(game->room.start));
+    game_put(game, (Arrival){.cell = squatter.cell});
     game_admit_waiting(game);
     if (!brick_is_empty(squatter.brick))
         game_place(game, squatter);
@@ -117,7 +117,7 @@ static void take_settings(Game *game, const Room *room)
     game->winnable = room_count_breakable(room) > 0;
 }
 
-static void place_if_changed(Game *game, Placement before, Placement after)
+static void place_if_changed(Game *game, Arrival before, Arrival after)
 {
     if (!brick_equal(before.brick, after.brick))
         game_place(game, after);

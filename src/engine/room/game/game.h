@@ -33,7 +33,7 @@ enum { EVENT_COUNT = EVENT_WON + 1 };
 typedef struct {
     Cell cell;
     Brick brick;
-} Placement;
+} Arrival;
 
 enum { BALL_CELLS_MAX = 8 }; /* that a ball can overlap at once */
 
@@ -67,7 +67,7 @@ typedef struct {
     Obstacles obstacles;              /* mirrors the room's bricks and walls */
     uint8_t census[BRICK_TYPE_COUNT]; /* how many of each type the room has */
     int waiting_count;
-    Placement waiting[BALL_CELLS_MAX]; /* until the ball is clear of them */
+    Arrival waiting[BALL_CELLS_MAX]; /* until the ball is clear of them */
 } Game;
 
 static inline bool game_has_bonus(const Game *game, Bonus bonus)

@@ -24,7 +24,7 @@ static void remove_brick(Game *game, Cell cell)
 {
     const Brick brick = room_brick(&game->room, cell);
     const Brick left = brick_leaves_bonus(brick) ? brick_make_bonus(brick.colour) : (Brick){0};
-    game_put(game, (Placement){cell, left});
+    game_put(game, (Arrival){cell, left});
     game_add_points(game, brick_rules[brick_type(brick)].points);
     game_announce(game, brick_type(brick) == BRICK_GLASS ? EVENT_SHATTER : EVENT_BREAK);
 }
@@ -37,7 +37,7 @@ static void spread_blast(Game *game, Cell from, int reach)
         if (!cell_in_room(cell) || (brick_is_solid(brick) && !can_break_now(brick)))
             continue;
         if (brick_is_of_type(brick, BRICK_EXPLOSIVE))
-            game_put(game, (Placement){cell, brick_with_mark(brick, true)});
+            game_put(game, (Arrival){cell, brick_with_mark(brick, true)});
         else if (brick_is_solid(brick))
             remove_brick(game, cell);
         if (reach > 1)
@@ -63,7 +63,7 @@ static void destroy(Game *game, Cell cell, Brick brick)
 
 static void crack(Game *game, Cell cell, Brick brick, BrickType weaker)
 {
-    game_put(game, (Placement){cell, brick_with_type(brick, weaker)});
+    game_put(game, (Arrival){cell, brick_with_type(brick, weaker)});
     game->cracked = cell;
     game->cracked_until = game->step + STEPS_BETWEEN_HITS;
     game_add_points(game, brick_rules[brick_type(brick)].points);

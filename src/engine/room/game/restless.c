@@ -10,7 +10,7 @@ enum { BLINK_TICKS = 72, FADED_TICKS = 27 };
 /* The bricks of one type as they stood before any of them acted, so that each acts once. */
 typedef struct {
     int count;
-    Placement members[ROOM_CELLS];
+    Arrival members[ROOM_CELLS];
 } Troop;
 
 static void muster(Troop *troop, const Room *room, BrickType type)
@@ -18,8 +18,7 @@ static void muster(Troop *troop, const Room *room, BrickType type)
     troop->count = 0;
     for (int index = 0; index < ROOM_CELLS; index++) {
         if (brick_is_of_type(room->bricks[index], type))
-            troop->members[troop->count++] =
-                (Placement){cell_from_index(index), room->bricks[index]};
+            troop->members[troop->count++] = (Arrival){cell_from_index(index), room->bricks[index]};
     }
 }
 
@@ -29,13 +28,13 @@ static bool is_free(const Game *game, Cell cell)
            !game_ball_is_in_the_way(game, cell);
 }
 
-static bool try_to_move(Game *game, Placement mover, Wall way)
+static bool try_to_move(Game *game, Arrival mover, Wall way)
 {
     const Cell goal = cell_towards(mover.cell, way);
     if (!is_free(game, goal))
         return false;
-    game_put(game, (Placement){.cell = mover.cell});
-    game_put(game, (Placement){goal, mover.brick});
+    game_put(game, (Arrival){.cell = mover.cell});
+    game_put(game, (Arrival){goal, mover.brick});
     return true;
 }
 
@@ -50,11 +49,11 @@ static void explode(Game *game, const Troop *troop)
 static void blink(Game *game, const Troop *troop)
 {
     for (int index = 0; index < troop->count; index++) {
-        const Placement blinker = troop->members[index];
+        const Arrival blinker = troop->members[index];
         const uint32_t lead = brick_colour(blinker.brick) % 2 ? BLINK_TICKS / 2 : 0;
         const bool faded = (game->brick_ticks + lead) % BLINK_TICKS >= BLINK_TICKS - FADED_TICKS;
         if (faded != brick_is_marked(blinker.brick) && !game_ball_is_in_the_way(game, blinker.cell))
-            game_put(game, (Placement){blinker.cell, brick_with_mark(blinker.brick, faded)});
+            game_put(game, (Arrival){blinker.cell, brick_with_mark(blinker.brick, faded)});
     }
 }
 
@@ -64,7 +63,7 @@ static Wall heading(Brick slider)
 }
 
 /* Those in front go first, so that a row moves as one. */
-static Placement in_marching_order(const Troop *troop, int place, bool rising)
+static Arrival in_marching_order(const Troop *troop, int place, bool rising)
 {
     return troop->members[rising ? troop->count - 1 - place : place];
 }
@@ -72,7 +71,7 @@ static Placement in_marching_order(const Troop *troop, int place, bool rising)
 static void slide_one_way(Game *game, const Troop *troop, bool rising)
 {
     for (int place = 0; place < troop->count; place++) {
-        Placement slider = in_marching_order(troop, place, rising);
+        Arrival slider = in_marching_order(troop, place, rising);
         if (brick_is_marked(slider.brick) == rising ||
             try_to_move(game, slider, heading(slider.brick)))
             continue;
@@ -96,14 +95,14 @@ static void fall(Game *game, const Troop *troop)
 /* Every free face has the same chance. */
 static void multiply(Game *game, const Troop *troop)
 {
-    Placement copy = {0};
+    Arrival copy = {0};
     int faces = 0;
     for (int index = 0; index < troop->count; index++) {
-        const Placement parent = troop->members[index];
+        const Arrival parent = troop->members[index];
         for (Wall way = WALL_LEFT; way <= WALL_FAR; way++) {
             const Cell cell = cell_towards(parent.cell, way);
             if (is_free(game, cell) && random_below(&game->random, ++faces) == 0)
-                copy = (Placement){cell, brick_make(BRICK_MULTIPLYING, parent.brick.colour, false)};
+                copy = (Arrival){cell, brick_make(BRICK_MULTIPLYING, parent.brick.colour, false)};
         }
     }
     if (faces > 0) {
@@ -121,9 +120,9 @@ static void unlock(Game *game, const Troop *troop)
             has_key[brick_colour(brick)] = true;
     }
     for (int index = 0; index < troop->count; index++) {
-        const Placement lock = troop->members[index];
+        const Arrival lock = troop->members[index];
         if (!has_key[brick_colour(lock.brick)]) {
-            game_put(game, (Placement){lock.cell, brick_with_type(lock.brick, BRICK_PLAIN)});
+            game_put(game, (Arrival){lock.cell, brick_with_type(lock.brick, BRICK_PLAIN)});
             game_announce(game, EVENT_UNLOCK);
         }
     }

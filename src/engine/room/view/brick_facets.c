@@ -78,7 +78,7 @@ static void paint_outline(const Stage *stage, Facet facet, uint8_t index)
 
 void brick_face_facets(const Stage *stage, Cell cell, Wall face, Brick brick, bool ghost)
 {
-    const Look look = brick_look(brick, face);
+    const BrickLook look = brick_look(brick, face);
     const bool is_clear = brick_is_clear(brick);
     const int shade = face_shades[wall_axis(face)];
     Facet facet = stage_face(stage, cell, face);

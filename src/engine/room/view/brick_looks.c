@@ -146,7 +146,7 @@ static const Decal bonus_marks[2][2][3] = {
 };
 /* clang-format on */
 
-static const Look looks[BRICK_TYPE_COUNT] = {
+static const BrickLook looks[BRICK_TYPE_COUNT] = {
     [BRICK_PLAIN] = {PAINT_OWN, none},
     [BRICK_TOUGH] = {PAINT_OWN, one_band},
     [BRICK_ARMOURED] = {PAINT_OWN, two_bands},
@@ -170,16 +170,17 @@ static const Decal *slider_arrow(Axis way, Axis face)
     return way == (face == AXIS_X ? AXIS_Z : AXIS_X) ? arrow_across : arrow_down;
 }
 
-Look brick_look(Brick brick, Wall face)
+BrickLook brick_look(Brick brick, Wall face)
 {
     const BrickType type = brick_type(brick);
     if (type >= BRICK_SLIDING_X && type <= BRICK_SLIDING_Z)
-        return (Look){PAINT_OWN, slider_arrow((Axis)(type - BRICK_SLIDING_X), wall_axis(face))};
+        return (BrickLook){PAINT_OWN,
+                           slider_arrow((Axis)(type - BRICK_SLIDING_X), wall_axis(face))};
     if (type == BRICK_ONE_SIDED && wall_axis(face) == AXIS_Y)
-        return face == WALL_TOP ? (Look){PAINT_OWN, tub_top} : (Look){PAINT_STEEL, none};
+        return face == WALL_TOP ? (BrickLook){PAINT_OWN, tub_top} : (BrickLook){PAINT_STEEL, none};
     if (type == BRICK_EXPLOSIVE && brick_is_marked(brick))
-        return (Look){PAINT_WHITE, none};
-    return brick_is_faded(brick) ? (Look){PAINT_NONE, none} : looks[type];
+        return (BrickLook){PAINT_WHITE, none};
+    return brick_is_faded(brick) ? (BrickLook){PAINT_NONE, none} : looks[type];
 }
 
 const Decal *brick_bonus_mark(Brick brick)

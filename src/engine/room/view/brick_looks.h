@@ -24,9 +24,9 @@ typedef struct {
 typedef struct {
     Paint body;          /* PAINT_NONE leaves only an outline */
     const Decal *decals; /* ends with PAINT_NONE */
-} Look;
+} BrickLook;
 
-Look brick_look(Brick brick, Wall face);
+BrickLook brick_look(Brick brick, Wall face);
 
 /* The sign of the bonus that the brick leaves, if any: white for a good one and black for a bad. */
 const Decal *brick_bonus_mark(Brick brick);

@@ -39,7 +39,7 @@ Facet stage_face(const Stage *stage, Cell cell, Wall face)
     };
 }
 
-void stage_line(const Stage *stage, Vec3 from, Vec3 to, Pen pen)
+void stage_line(const Stage *stage, Vec3 from, Vec3 to, LinePen pen)
 {
     /* The line is a ribbon, turned to face the eye. */
     const Vec3 along = vec3_sub(to, from);

@@ -35,7 +35,7 @@ static inline void stage_paint(const Stage *stage, Facet *facet, uint8_t index)
 typedef struct {
     uint8_t index;
     double width; /* in the room's units, but never less than a pixel */
-} Pen;
+} LinePen;
 
 /* Paints a line between two points of the room's space. */
-void stage_line(const Stage *stage, Vec3 from, Vec3 to, Pen pen);
+void stage_line(const Stage *stage, Vec3 from, Vec3 to, LinePen pen);

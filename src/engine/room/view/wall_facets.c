@@ -6,9 +6,9 @@ enum { WALL_TILES = ROOM_SIDE * ROOM_SIDE };
 
 #define GROUT_FRACTION 0.02
 
-static const Pen frame_pen = {INDEX_FRAME, 0.4};
-static const Pen rim_pen = {INDEX_RIM, 0.9};
-static const Pen rim_casing_pen = {INDEX_GROUT, 1.6}; /* sets a rim off from bricks behind it */
+static const LinePen frame_pen = {INDEX_FRAME, 0.4};
+static const LinePen rim_pen = {INDEX_RIM, 0.9};
+static const LinePen rim_casing_pen = {INDEX_GROUT, 1.6}; /* sets a rim off from bricks behind it */
 
 static const uint8_t tile_indices[AXIS_COUNT] = {INDEX_SIDE_WALL, INDEX_FLOOR, INDEX_END_WALL};
 
@@ -24,7 +24,7 @@ static bool is_near(const Stage *stage, Wall wall)
 
 /* Paints the edge that two faces of a cube share. */
 static void paint_edge(const Stage *stage, Vec3 centre, double side, Wall first, Wall second,
-                       Pen pen)
+                       LinePen pen)
 {
     const int lengthwise = AXIS_COUNT - (int)wall_axis(first) - (int)wall_axis(second);
     centre.along[wall_axis(first)] += wall_sign(first) * side / 2;
@@ -46,7 +46,7 @@ static void paint_tile(const Stage *stage, Tile tile)
 }
 
 /* Holes that touch are one opening, with one rim around it. */
-static void paint_rim(const Stage *stage, const Room *room, Tile hole, Pen pen)
+static void paint_rim(const Stage *stage, const Room *room, Tile hole, LinePen pen)
 {
     const Cell cell = tile_cell(hole);
     for (Wall side = WALL_LEFT; side <= WALL_FAR; side++) {
@@ -59,7 +59,7 @@ static void paint_rim(const Stage *stage, const Room *room, Tile hole, Pen pen)
 }
 
 /* Of all the near walls, or of all the far ones. */
-static void paint_rims(const Stage *stage, const Room *room, bool near, Pen pen)
+static void paint_rims(const Stage *stage, const Room *room, bool near, LinePen pen)
 {
     for (Wall wall = WALL_LEFT; wall <= WALL_FAR; wall++) {
         if (is_near(stage, wall) != near)
