@@ -196,10 +196,9 @@ static void test_player(void)
         add_walk(project, make_hero(false), STEPS({3, 2, {-5, 3}, true}, {2, 300, {1, 1}}, {1, 1}));
     walk->repeat = REPEAT_ONCE;
     walk->start = (Point){4, 190};
-    g_autoptr(Export) export =
-        sample_export(project, &walk->asset, "walk.asm", "zx-code", "", NULL);
+    export_free(sample_export(project, &walk->asset, "walk.asm", "zx-code", "", NULL));
     g_autoptr(Machine) machine = machine_new();
-    g_autoptr(GBytes) code = machine_assemble(machine, "walk.asm");
+    g_bytes_unref(machine_assemble(machine, "walk.asm"));
     g_assert_cmpint(machine_symbol(machine, "walk_frames"), ==, 4);
     memset(machine_screen(machine, false) + ZX_BITMAP_SIZE, ATTRIBUTE_PLAIN,
            ZX_SCREEN_SIZE - ZX_BITMAP_SIZE);
@@ -211,7 +210,7 @@ static void assert_refused(const Project *project, const Asset *subject, const c
                            const char *options, const char *message)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(Export) export = sample_export(project, subject, "out", format, options, &error);
+    export_free(sample_export(project, subject, "out", format, options, &error));
     g_assert_nonnull(error);
     if (!g_pattern_match_simple(message, error->message))
         g_error("the message is: %s", error->message);
@@ -265,7 +264,7 @@ static void test_command_line(void)
 
     tool_run("convert joe.gravedit joe.asm --routine compiled --placement cell");
     g_autoptr(Machine) machine = machine_new();
-    g_autoptr(GBytes) code = machine_assemble(machine, "joe.asm");
+    g_bytes_unref(machine_assemble(machine, "joe.asm"));
     g_assert_cmpint(machine_symbol(machine, "joe_frames"), ==, 7);
     tool_fails("convert joe.gravedit joe.tap --routine blitter", 2, "*routine*");
 }

@@ -28,6 +28,12 @@ static Finder finder_new(int footprint)
     return (Finder){machine, footprint, machine_byte(machine, MAP)};
 }
 
+static void finder_clear(Finder *finder)
+{
+    machine_free(finder->machine);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Finder, finder_clear)
+
 static int cell_of(Point place)
 {
     return place.y * WAY_COLUMNS + place.x;
@@ -99,8 +105,7 @@ static void test_random_maps(void)
 {
     static const int footprints[] = {1, 2, 4, 9, WAY_COLUMNS};
     for (size_t row = 0; row < G_N_ELEMENTS(footprints); row++) {
-        const Finder finder = finder_new(footprints[row]);
-        g_autoptr(Machine) machine = finder.machine;
+        g_auto(Finder) finder = finder_new(footprints[row]);
         int found = 0;
         for (int round = 0; round < 200; round++) {
             const double obstacles = round / 500.0 / finder.footprint;
@@ -120,8 +125,7 @@ static void test_random_maps(void)
 
 static void test_open_map(void)
 {
-    const Finder finder = finder_new(4);
-    g_autoptr(Machine) machine = finder.machine;
+    g_auto(Finder) finder = finder_new(4);
     memset(finder.map, WAY_FLOOR, CELLS);
     g_assert_cmpint(assert_shortest(finder, (Point){28, 19}, (Point){0, 0}).commands, ==, 2);
     g_assert_cmpint(assert_shortest(finder, (Point){5, 5}, (Point){5, 5}).length, ==, 0);
@@ -141,8 +145,7 @@ static void assert_in_time(Finder finder, const char *what, Point from, Point to
 static void test_worst_cases(void)
 {
     for (int footprint = 4; footprint > 0; footprint -= 3) {
-        const Finder finder = finder_new(footprint);
-        g_autoptr(Machine) machine = finder.machine;
+        g_auto(Finder) finder = finder_new(footprint);
         const Point near = {0, 0};
         const Point far = {WAY_COLUMNS - footprint, WAY_ROWS - 1};
         memset(finder.map, WAY_FLOOR, CELLS);
