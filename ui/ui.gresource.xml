@@ -34,6 +34,8 @@
     <file>shell/problems_panel.ui</file>
     <file>shell/status_bar.ui</file>
     <file>shell/welcome.ui</file>
+    <file>sound/sound_page.ui</file>
+    <file>sound/sound_properties.ui</file>
     <file>sprite/attribute_panel.ui</file>
     <file>sprite/convert_dialog.ui</file>
     <file>sprite/layer_list.ui</file>

@@ -6,6 +6,7 @@ subdir('animation')
 subdir('room')
 subdir('scene')
 subdir('shell')
+subdir('sound')
 subdir('sprite')
 subdir('widgets')
 

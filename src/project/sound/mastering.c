@@ -28,14 +28,20 @@ float sound_gain(const SoundAsset *sound)
     return sound->normalised ? gain_for(loudness(&sound->source, sound->kept)) : 1;
 }
 
-static size_t heard_length(const SoundAsset *sound)
+size_t sound_size_at(const SoundAsset *sound, SoundEncoding encoding, int rate)
 {
-    return (size_t)MAX(1, lround(sound_seconds(sound) * sound->rate));
+    const long length = lround(sound_seconds(sound) * rate);
+    return sound_size_for(encoding, (size_t)MAX(1, length));
 }
 
 size_t sound_heard_size(const SoundAsset *sound)
 {
-    return sound_size_for(sound->encoding, heard_length(sound));
+    return sound_size_at(sound, sound->encoding, sound->rate);
+}
+
+static size_t heard_length(const SoundAsset *sound)
+{
+    return sound_size_at(sound, SOUND_PCM, sound->rate);
 }
 
 /* heard_length() samples. */

@@ -7,8 +7,9 @@
  * bytes. They are made when first asked for, on any thread, so it must not be changed after. */
 Sound sound_heard(const SoundAsset *sound);
 
-/* The size of that, without the work. */
+/* The size of that, without the work; and what it would be at another quality. */
 size_t sound_heard_size(const SoundAsset *sound);
+size_t sound_size_at(const SoundAsset *sound, SoundEncoding encoding, int rate);
 
 /* Both are for the caller to clear. The first is sound_heard(), decoded; the second is trimmed and
  * normalised, but keeps the source's rate, channels and depth. */

@@ -186,11 +186,23 @@ SoundAsset *sound_asset_new(const char *name, const Recording *source)
     return sound;
 }
 
-void sound_set_quality(SoundAsset *sound, SoundEncoding encoding, int rate)
+int sound_usable_rate(SoundEncoding encoding, int rate)
 {
     const int usual = encoding == SOUND_PCM ? CD_RATE / 2 : CD_RATE / 4;
+    return rate <= sound_rate_max(encoding) ? rate : usual;
+}
+
+void sound_set_quality(SoundAsset *sound, SoundEncoding encoding, int rate)
+{
     sound->encoding = encoding;
-    sound->rate = rate <= sound_rate_max(encoding) ? rate : usual;
+    sound->rate = sound_usable_rate(encoding, rate);
+}
+
+void sound_set_trim(SoundAsset *sound, Stretch kept)
+{
+    const int length = recording_length(&sound->source);
+    sound->kept.start = CLAMP(kept.start, 0, length - 1);
+    sound->kept.end = CLAMP(kept.end, sound->kept.start + 1, length);
 }
 
 double sound_seconds(const SoundAsset *sound)

@@ -24,7 +24,11 @@ extern const char *const sound_encoding_ids[];
 SoundAsset *sound_asset_new(const char *name, const Recording *source);
 
 /* A rate that is too high for the encoding gives way to 22050 or 11025 Hz. */
+int sound_usable_rate(SoundEncoding encoding, int rate);
 void sound_set_quality(SoundAsset *sound, SoundEncoding encoding, int rate);
+
+/* The ends are brought within the source, and the end after the start. */
+void sound_set_trim(SoundAsset *sound, Stretch kept);
 
 double sound_seconds(const SoundAsset *sound);
 
