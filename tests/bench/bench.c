@@ -7,8 +7,8 @@
 #include <stdlib.h>
 
 static void (*const groups[])(const Bench *bench) = {
-    bench_room_frames,  bench_simulation,     bench_conversions,
-    bench_sprite_blits, bench_sprite_drawing, bench_autoplay,
+    bench_room_frames,    bench_simulation, bench_conversions, bench_sprite_blits,
+    bench_sprite_drawing, bench_autoplay,   bench_sounds,
 };
 
 /* Other work only ever adds time, so the best of many short turns is the fairest figure. */
@@ -35,8 +35,8 @@ static double time_turn(const Contender *contender)
     return (double)elapsed / runs;
 }
 
-static void print_row(const Bench *bench, const char *name, double goal, double ours, double theirs,
-                      const char *peer)
+void bench_print_row(const Bench *bench, const char *name, double goal, double ours, double theirs,
+                     const char *peer)
 {
     const double ratio = theirs / ours;
     if (bench->tsv)
@@ -63,7 +63,7 @@ void bench_compare(const Bench *bench, const char *name, double goal, const Cont
             }
         }
     }
-    print_row(bench, name, goal, ours, theirs, peer);
+    bench_print_row(bench, name, goal, ours, theirs, peer);
 }
 
 void bench_against_clock(const Bench *bench, const char *name, double goal, const Contender *ours,
@@ -77,7 +77,7 @@ void bench_against_clock(const Bench *bench, const char *name, double goal, cons
 
 void bench_report(const Bench *bench, const char *name, double goal, double ours, double allowed)
 {
-    print_row(bench, name, goal, ours, allowed, "the clock");
+    bench_print_row(bench, name, goal, ours, allowed, "the clock");
 }
 
 int main(int argc, char **argv)

@@ -24,9 +24,14 @@ void bench_against_clock(const Bench *bench, const char *name, double goal, cons
 /* The same for a job that its group has timed. Both times are in microseconds. */
 void bench_report(const Bench *bench, const char *name, double goal, double ours, double allowed);
 
+/* For any figure where less is better. */
+void bench_print_row(const Bench *bench, const char *name, double goal, double ours, double theirs,
+                     const char *peer);
+
 void bench_autoplay(const Bench *bench);
 void bench_conversions(const Bench *bench);
 void bench_room_frames(const Bench *bench);
 void bench_simulation(const Bench *bench);
+void bench_sounds(const Bench *bench);
 void bench_sprite_blits(const Bench *bench);
 void bench_sprite_drawing(const Bench *bench);

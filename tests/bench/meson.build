@@ -9,6 +9,7 @@ executable(
     'conversions.c',
     'room_frames.c',
     'simulation.c',
+    'sounds.c',
     'sprite_blits.c',
     'sprite_drawing.c',
   ),

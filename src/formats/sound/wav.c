@@ -72,7 +72,23 @@ static bool is_wav_cut_short(GBytes *bytes)
     return size > reader_left(&file) && size < WAV_SIZE_UNKNOWN;
 }
 
-static bool read_samples(SNDFILE *file, Recording *recording, GError **error)
+/* True if the file's samples are laid out as a Recording's. */
+static bool is_plain(const SF_INFO *info)
+{
+    const int type = info->format & ~SF_FORMAT_SUBMASK;
+    const int codec = info->format & SF_FORMAT_SUBMASK;
+    return (type == SF_FORMAT_WAV || type == SF_FORMAT_WAVEX) && codec >= SF_FORMAT_PCM_16 &&
+           codec <= SF_FORMAT_FLOAT;
+}
+
+static void copy_samples(SNDFILE *file, sf_count_t length, Recording *recording)
+{
+    const sf_count_t size = length * (sf_count_t)recording_frame_size(recording);
+    void *bytes = g_malloc((size_t)size);
+    recording->samples = g_bytes_new_take(bytes, (size_t)sf_read_raw(file, bytes, size));
+}
+
+static bool decode_samples(SNDFILE *file, Recording *recording, GError **error)
 {
     g_autoptr(GByteArray) out = g_byte_array_new();
     double values[FRAMES_AT_ONCE * RECORDING_CHANNELS_MAX];
@@ -103,8 +119,11 @@ static bool read_file(Import *import, GError **error)
         return fail(error, _("the file is cut short"));
     const sf_count_t least = is_open_ended ? 1 : info.frames;
     g_auto(Recording) recording = {info.samplerate, info.channels, depth_of(&info)};
-    if (!recording_can_hold(&recording, (uint64_t)least, error) ||
-        !read_samples(file, &recording, error))
+    if (!recording_can_hold(&recording, (uint64_t)least, error))
+        return false;
+    if (is_plain(&info))
+        copy_samples(file, info.frames, &recording);
+    else if (!decode_samples(file, &recording, error))
         return false;
     if (recording_length(&recording) < least)
         return fail(error, _("the file is cut short or damaged"));
