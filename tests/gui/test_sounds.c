@@ -157,7 +157,9 @@ static void test_import(void)
     gui_click(gui_find_action(window, "win.add::sounds"));
     gui_choose_file("zap.voc");
     gui_wait_until(gui_top_window() != GTK_WINDOW(window));
-    gui_click(gui_find_id(gui_top_window(), "import_button"));
+    GtkWidget *button = gui_find_id(gui_top_window(), "import_button");
+    gui_wait_until(gtk_widget_get_sensitive(button));
+    gui_click(button);
     g_assert_cmpint(shown(window)->encoding, ==, SOUND_ADPCM_4);
     g_assert_cmpint(shown(window)->rate, ==, 8000);
 }

@@ -189,8 +189,8 @@ static void waveform_init(Waveform *self)
 
 void waveform_show(Waveform *self, const SoundAsset *sound, Audition *audition)
 {
-    const SoundAsset *before = self->picture.sound;
-    g_autoptr(Asset) old = (Asset *)before;
+    g_autoptr(Asset) held = (Asset *)self->picture.sound;
+    const SoundAsset *before = (const SoundAsset *)held;
     self->picture.sound = sound ? (const SoundAsset *)asset_ref(&sound->asset) : NULL;
     self->audition = audition;
     if (sound != before)

@@ -59,7 +59,7 @@ static bool begin_sound(Player *player, Coding coding, GError **error)
     const Recording next = {coding.rate, coding.channels,
                             coding.codec == CODEC_PCM_16 ? DEPTH_16 : DEPTH_8};
     const Recording *first = &player->recording;
-    const SoundEncoding encoding = coding.codec % CODEC_PCM_16;
+    const SoundEncoding encoding = (SoundEncoding)(coding.codec % CODEC_PCM_16);
     if (coding.codec > CODEC_PCM_16)
         return fail(error, _("codec %d is neither PCM nor Creative’s 8-bit ADPCM"), coding.codec);
     if (encoding != SOUND_PCM && coding.channels != 1)

@@ -113,20 +113,41 @@ static const uint8_t *frame_at(const Recording *recording, int64_t frame)
     return bytes + (size_t)frame * recording_frame_size(recording);
 }
 
+/* Long recordings are mostly of 16 bits, and in integers this is vectorised. */
+static Peak peak_of_words(const uint8_t *bytes, size_t count)
+{
+    int16_t low = INT16_MAX;
+    int16_t high = INT16_MIN;
+    for (size_t at = 0; at < count; at++) {
+        int16_t word = 0;
+        memcpy(&word, bytes + at * sizeof word, sizeof word);
+        word = GINT16_FROM_LE(word);
+        low = MIN(low, word);
+        high = MAX(high, word);
+    }
+    return (Peak){(float)low * 0x1p-15F, (float)high * 0x1p-15F};
+}
+
+static Peak peak_of(Depth depth, const uint8_t *bytes, size_t count)
+{
+    if (depth == DEPTH_16)
+        return peak_of_words(bytes, count);
+    Peak peak = {INFINITY, -INFINITY};
+    for (size_t at = 0; at < count; at++) {
+        const float value = sample_load(depth, bytes + at * depth_size(depth));
+        peak = (Peak){MIN(peak.low, value), MAX(peak.high, value)};
+    }
+    return peak;
+}
+
 void recording_peaks(const Recording *recording, Stretch stretch, Peak *peaks, int count)
 {
     const int64_t length = stretch.end - stretch.start;
-    const size_t size = depth_size(recording->depth);
     for (int part = 0; part < count; part++) {
-        const int64_t first = stretch.start + length * part / count;
-        const int64_t end = MAX(first + 1, stretch.start + length * (part + 1) / count);
-        const uint8_t *stop = frame_at(recording, end);
-        Peak peak = {INFINITY, -INFINITY};
-        for (const uint8_t *at = frame_at(recording, first); at < stop; at += size) {
-            const float value = sample_load(recording->depth, at);
-            peak = (Peak){MIN(peak.low, value), MAX(peak.high, value)};
-        }
-        peaks[part] = peak;
+        const int64_t first = length * part / count;
+        const int64_t frames = MAX(1, length * (part + 1) / count - first);
+        peaks[part] = peak_of(recording->depth, frame_at(recording, stretch.start + first),
+                              (size_t)(frames * recording->channels));
     }
 }
 
