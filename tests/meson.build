@@ -10,6 +10,7 @@ test_env = {
   'GRAVPLAY': gravplay.full_path(),
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1:exitcode=99',
   'ASAN_OPTIONS': 'exitcode=99',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions="@0@"'.format(meson.current_source_dir() / 'leaks.supp'),
 }
 test_options = {'env': test_env, 'protocol': 'tap', 'timeout': 300, 'depends': [gravedit, gravtool, gravplay]}
 

@@ -41,7 +41,10 @@ static size_t weigh(const Asset *asset, const Asset *other)
     const SoundAsset *sound = (const SoundAsset *)asset;
     const bool shares =
         other && ((const SoundAsset *)other)->source.samples == sound->source.samples;
-    return sound_heard_size(sound) + (shares ? 0 : g_bytes_get_size(sound->source.samples));
+    const size_t size = g_bytes_get_size(sound->source.samples);
+    /* A version that is saved, if only as a draft, keeps its own text of the samples. */
+    const size_t base64 = size / 3 * 4;
+    return sound_heard_size(sound) + base64 + (shares ? 0 : size);
 }
 
 static void write_json(const Asset *asset, json_object *object)

@@ -63,7 +63,8 @@ static void test_versions_share_the_source(void)
     second->kept.end = 4410;
     g_assert_cmpuint(sound_heard(second).size, ==, 2205);
     g_assert_true(first->source.samples == second->source.samples);
-    g_assert_cmpuint(asset_weigh(&second->asset, &first->asset), <, 3000);
+    g_assert_cmpuint(asset_weigh(&second->asset, NULL) - asset_weigh(&second->asset, &first->asset),
+                     ==, g_bytes_get_size(first->source.samples));
     g_assert_false(asset_equal(&first->asset, &second->asset));
     asset_unref(&first->asset);
     asset_unref(&second->asset);
