@@ -8,7 +8,7 @@
 
 static void (*const groups[])(const Bench *bench) = {
     bench_room_frames,    bench_simulation, bench_conversions, bench_sprite_blits,
-    bench_sprite_drawing, bench_autoplay,   bench_sounds,
+    bench_sprite_drawing, bench_autoplay,   bench_sounds,      bench_scenes,
 };
 
 /* Other work only ever adds time, so the best of many short turns is the fairest figure. */

@@ -31,6 +31,7 @@ void bench_print_row(const Bench *bench, const char *name, double goal, double o
 void bench_autoplay(const Bench *bench);
 void bench_conversions(const Bench *bench);
 void bench_room_frames(const Bench *bench);
+void bench_scenes(const Bench *bench);
 void bench_simulation(const Bench *bench);
 void bench_sounds(const Bench *bench);
 void bench_sprite_blits(const Bench *bench);

@@ -8,6 +8,7 @@ executable(
     'bench.c',
     'conversions.c',
     'room_frames.c',
+    'scenes.c',
     'simulation.c',
     'sounds.c',
     'sprite_blits.c',

@@ -29,6 +29,14 @@ static void take_rooms(void)
     save_picture(window, "rooms");
 }
 
+static void take_scenes(void)
+{
+    MainWindow *window = gui_open_template("adventure");
+    gui_click(gui_find_text(window, "Walk Map"));
+    gui_move(gui_find_id(window, "canvas"), (Vec2){590, 305});
+    save_picture(window, "scenes");
+}
+
 int main(int argc, char **argv)
 {
     g_autofree char *images = g_canonicalize_filename("docs/images", NULL);
@@ -37,5 +45,6 @@ int main(int argc, char **argv)
     adw_style_manager_set_color_scheme(adw_style_manager_get_default(),
                                        ADW_COLOR_SCHEME_FORCE_DARK);
     gui_add_test("/rooms", take_rooms);
+    gui_add_test("/scenes", take_scenes);
     return gui_run();
 }

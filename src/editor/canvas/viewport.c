@@ -47,9 +47,12 @@ void viewport_fit(Viewport *viewport)
     const Point room = {viewport->canvas.x - 2 * FIT_MARGIN, viewport->canvas.y - 2 * FIT_MARGIN};
     viewport->zoom = zooms[level_within(
         fmin((double)room.x / viewport->picture.x, (double)room.y / viewport->picture.y))];
+    if (viewport->zoom < 1 && viewport->picture.x <= room.x &&
+        viewport->picture.y - viewport->spare_rows <= room.y)
+        viewport->zoom = 1;
     const Point size = zoomed_size(viewport);
     viewport->origin =
-        (Point){(viewport->canvas.x - size.x) / 2, (viewport->canvas.y - size.y) / 2};
+        (Point){(viewport->canvas.x - size.x) / 2, MAX((viewport->canvas.y - size.y) / 2, 0)};
 }
 
 static int keep_in_view(int origin, int size, int room)

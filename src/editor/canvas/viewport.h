@@ -9,6 +9,7 @@ typedef struct {
     double zoom;           /* a whole number, or one over a power of two */
     Point origin;          /* the picture's corner in the canvas */
     Point picture, canvas; /* their sizes */
+    int spare_rows; /* at the bottom: fitting leaves them out sooner than shrink the picture */
 } Viewport;
 
 Point viewport_pixel_at(const Viewport *viewport, Vec2 place);

@@ -158,6 +158,8 @@ void scene_canvas_refresh(SceneSession *session)
         session->undimmed = staging_render(session->staging, &undimmed);
 
     PixelCanvas *canvas = session->canvas;
+    const SceneLayout *layout = &session->scene->layout;
+    canvas->viewport.spare_rows = layout->height - layout->picture_top - layout->picture_height;
     canvas->ink = ink_colour(session);
     canvas->grab = scene_session_tool(session) == SCENE_TOOL_EASEL ? NULL : scene_tools_grab;
     pixel_canvas_show(canvas, staging_render(session->staging, &all), NULL);

@@ -68,25 +68,6 @@ static void turn_band(Surface *screen, const Surface *backdrop, Band band, int64
     }
 }
 
-static int cell_holding(int pixel)
-{
-    return (pixel < 0 ? pixel - (ZX_CELL - 1) : pixel) / ZX_CELL;
-}
-
-static void put_attributes(ScreenLayer *layer, const uint8_t *attributes, Rect bounds, bool flipped)
-{
-    const Rect cells = {cell_holding(bounds.x), cell_holding(bounds.y), zx_cells(bounds.width),
-                        zx_cells(bounds.height)};
-    save(layer, cells);
-    const Rect seen = layer->hidden;
-    for (int y = seen.y; y < seen.y + seen.height; y++) {
-        const uint8_t *row = attributes + (ptrdiff_t)(y - cells.y) * cells.width;
-        for (int x = seen.x; x < seen.x + seen.width; x++)
-            surface_row(&layer->shown, y)[x] =
-                row[flipped ? cells.x + cells.width - 1 - x : x - cells.x];
-    }
-}
-
 void animator_show(Animator *animator, int64_t tick)
 {
     const Animation *animation = animator->animation;
@@ -101,8 +82,10 @@ void animator_show(Animator *animator, int64_t tick)
         turn_band(&animator->pixels.shown, &animation->backdrop, animation->bands[band], tick);
     save(&animator->pixels, bounds);
     sprite_draw(&animator->pixels.shown, frame, pose.place, step->flipped);
-    if (animation->attributes && frame->attributes)
-        put_attributes(&animator->attributes, frame->attributes, bounds, step->flipped);
+    if (animation->attributes && frame->attributes) {
+        save(&animator->attributes, attributes_reach(bounds));
+        attributes_draw(&animator->attributes.shown, frame, pose.place, step->flipped);
+    }
     animator->tick = tick;
 }
 

@@ -56,6 +56,8 @@ static Actor hero_actor(const Hero *hero, const Visit *visit)
 Look hero_look(const Visit *visit, const Adventure *adventure)
 {
     const Scene *scene = adventure_scene(adventure, visit->location.scene);
+    if (!scene)
+        return (Look){0};
     const Actor actor = hero_actor(&scene->hero, visit);
     Look look = actor_look(&actor, visit, adventure);
     look.at = walker_feet(&visit->hero, &scene->ground);

@@ -139,6 +139,9 @@ static void draw_setting(Composer *composer, const Setting *setting, bool is_int
 {
     const Thing picture =
         actor_thing(composer, &setting->picture, 0, is_interface ? RANGE_INTERFACE : RANGE_PICTURE);
+    /* As in the sprite editor, a Spectrum picture without attributes is black on white. */
+    surface_fill(&composer->attributes, attributes_reach(look_bounds(picture.look)),
+                 ATTRIBUTE_PLAIN);
     draw_thing(composer, &picture);
 
     Thing things[1 + SCENE_MAX_ACTORS + SCENE_MAX_WALK_BEHINDS];

@@ -39,10 +39,10 @@ typedef struct {
 
 /* Shows a scene afresh, with the hero at that place, or at the start for NULL. An interface that
  * the last scene had too stays as it is. False, with nothing changed, if there is no such scene. */
-bool visit_enter(Visit *visit, const Adventure *adventure, SceneId scene, const Point *place);
+bool visit_enter(Visit *visit, const Adventure *adventure, SceneId id, const Point *place);
 
 /* For when the adventure has been edited: sets the scene anew, and lets the hero walk on. */
-void visit_refresh(Visit *visit, const Adventure *adventure, SceneId scene);
+void visit_refresh(Visit *visit, const Adventure *adventure, SceneId id);
 
 /* The interface's map is asked first, and then the scene's. */
 Hit visit_hit(const Visit *visit, const Adventure *adventure, Point pixel);

@@ -22,17 +22,9 @@ static void put_constant(Listing *listing, const char *kind, const char *label, 
     listing_constant(listing, name, value);
 }
 
-static bool write_hotspots(Export *export, GError **error)
+void list_hotspots(Listing *listing, const SceneAsset *scene)
 {
-    const SceneAsset *scene = export_scene(export);
     g_autoptr(SceneSurvey) survey = survey_new(scene);
-    const CellMap *walk = &survey->ground.map;
-    if (walk->columns > UINT8_MAX + 1 || walk->rows > UINT8_MAX + 1)
-        return fail(error,
-                    _("the walk map of “%s” is %d×%d cells, and a table of bytes reaches %d"),
-                    scene->asset.name, walk->columns, walk->rows, UINT8_MAX + 1);
-
-    Listing *listing = listing_new(export);
     g_autoptr(GHashTable) taken = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     listing_comment(listing, "A place is the walk map's cell under the hero's top left corner.");
     listing_constant(listing, "start_x", survey->start.x);
@@ -57,6 +49,19 @@ static bool write_hotspots(Export *export, GError **error)
         const Point approach = survey_approach(survey, number);
         listing_bytes(listing, (const uint8_t[]){(uint8_t)approach.x, (uint8_t)approach.y}, 2);
     }
+}
+
+static bool write_hotspots(Export *export, GError **error)
+{
+    const SceneAsset *scene = export_scene(export);
+    const CellMap walk = scene_map(scene, MAP_WALK);
+    if (walk.columns > UINT8_MAX + 1 || walk.rows > UINT8_MAX + 1)
+        return fail(error,
+                    _("the walk map of “%s” is %d×%d cells, and a table of bytes reaches %d"),
+                    scene->asset.name, walk.columns, walk.rows, UINT8_MAX + 1);
+
+    Listing *listing = listing_new(export);
+    list_hotspots(listing, scene);
     export_put(export, listing_finish(listing));
     return true;
 }

@@ -72,7 +72,7 @@ static void note_fit(Import *import, const SceneAsset *scene)
     const PaletteBudget *budget = staging_budget(staging, staging_load(staging, scene->asset.id));
     const PaletteRange range = scene->kind == SCENE_INTERFACE ? RANGE_INTERFACE : RANGE_PICTURE;
     if (range_is_overfull(budget, range))
-        import_note(import, _("the picture needs %d colours, and is shown in the %d of its range"),
+        import_note(import, _("the picture’s range is asked for %d colours, and shows them in %d"),
                     budget->uses[range].needed, budget->plan.sizes[range]);
 }
 

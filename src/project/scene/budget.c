@@ -104,14 +104,6 @@ static void reduce(const Tally *pictures, int count, int size, const Colouring *
     }
 }
 
-RangeUse range_fit(const Tally *pictures, int count, int size, const Colouring *interface)
-{
-    const RangeUse use = measure(pictures, count, interface);
-    if (use.needed > size)
-        reduce(pictures, count, size, interface);
-    return use;
-}
-
 static void add_colour(Colouring *interface, int size, Rgb colour)
 {
     const int count = count_used(interface);
@@ -121,15 +113,38 @@ static void add_colour(Colouring *interface, int size, Rgb colour)
     }
 }
 
-Colouring interface_colours(const Tally *pictures, int count, int size)
+static void add_pictures(Colouring *colours, int size, const Tally *pictures, int count)
 {
-    Colouring interface = {0};
     for (const Tally *picture = pictures; picture < pictures + count; picture++) {
         for (int index = 0; index < PALETTE_SIZE; index++) {
             if (picture->colouring->used[index])
-                add_colour(&interface, size, picture->colouring->palette.colours[index]);
+                add_colour(colours, size, picture->colouring->palette.colours[index]);
         }
     }
+}
+
+RangeUse range_fit(const Tally *pictures, int count, int size, const Colouring *interface)
+{
+    const RangeUse use = measure(pictures, count, interface);
+    if (use.needed <= size)
+        return use;
+    const int of_others = measure(pictures + 1, count - 1, interface).needed;
+    if (of_others <= size / 2) {
+        Colouring kept = interface ? *interface : (Colouring) {
+            0
+        };
+        add_pictures(&kept, PALETTE_SIZE, pictures + 1, count - 1);
+        reduce(pictures, 1, size - of_others, &kept);
+    } else {
+        reduce(pictures, count, size, interface);
+    }
+    return use;
+}
+
+Colouring interface_colours(const Tally *pictures, int count, int size)
+{
+    Colouring interface = {0};
+    add_pictures(&interface, size, pictures, count);
     add_colour(&interface, size, (Rgb){0, 0, 0});
     add_colour(&interface, size, (Rgb){UINT8_MAX, UINT8_MAX, UINT8_MAX});
     const Palette common = target_palette(TARGET_VGA);

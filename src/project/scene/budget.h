@@ -25,7 +25,8 @@ typedef struct {
 PalettePlan scene_plan(const SceneAsset *scene, const Project *project);
 
 /* Changes the pictures' colours until `size` indices hold all that the interface lacks: not at all
- * if they fit, and otherwise by libimagequant. `interface` may be NULL. */
+ * if they fit, and otherwise by libimagequant. The first alone gives way if the rest need at most
+ * half, so that a hero looks the same before any background. `interface` may be NULL. */
 RangeUse range_fit(const Tally *pictures, int count, int size, const Colouring *interface);
 
 /* The colours of an interface with those pictures, which have been fitted, in their order on the
@@ -47,4 +48,4 @@ char *range_name(PaletteRange range);
 bool budget_plan_again(const PaletteBudget *budget, const SceneAsset *scene, PaletteShares *shares);
 
 /* The interface's share goes to the scene's interface, if it has one. */
-void project_set_shares(Project *project, AssetId scene, PaletteShares shares);
+void project_set_shares(Project *project, AssetId id, PaletteShares shares);

@@ -30,7 +30,7 @@ Point scene_background_corner(const SceneAsset *scene, const Frame *frame);
 char *scene_background_name(const SceneAsset *scene, const Project *project);
 
 /* Gives the scene a new, blank sprite to draw on. */
-void project_add_background(Project *project, AssetId scene);
+void project_add_background(Project *project, AssetId id);
 
 /* Puts a sprite or an animation in that place, where the last one was; or frees it, for NULL. */
 void scene_set_actor(SceneAsset *scene, int place, const Asset *art);

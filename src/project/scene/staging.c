@@ -319,10 +319,17 @@ static void keep_colours(Project *project, const StagedArt *entry)
     const SpriteAsset *sprite = project_find_sprite(project, entry->source->reel->sprite->asset.id);
     Palette colours = sprite_colours(sprite, project);
     const Colouring *fitted = &entry->art.colouring;
+    bool has_changed = false;
     for (int index = 0; index < PALETTE_SIZE; index++) {
-        if (fitted->used[index])
-            colours.colours[index] = fitted->palette.colours[index];
+        const Rgb shown = fitted->palette.colours[index];
+        if (fitted->used[index] &&
+            !rgb_equal(shown, target_snap(TARGET_VGA, colours.colours[index]))) {
+            colours.colours[index] = shown;
+            has_changed = true;
+        }
     }
+    if (!has_changed)
+        return;
     const int count = sprite_colour_count(sprite, project);
     const AssetId palette = project_share_palette(
         project, palette_asset_new(sprite->asset.name, TARGET_VGA, &colours, count));

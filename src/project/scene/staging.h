@@ -16,11 +16,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Staging, staging_free)
 const Adventure *staging_adventure(const Staging *staging);
 
 /* Stages the scene and its interface, unless that has been done. 0 if there is no such scene. */
-SceneId staging_load(Staging *staging, AssetId scene);
+SceneId staging_load(Staging *staging, AssetId asset_id);
 
 /* Stages a sprite or an animation for a script to load into that range of a staged scene, and fits
  * it to the room that the scene leaves there. 0 if the scene cannot show it. */
-ArtId staging_load_art(Staging *staging, SceneId scene, AssetId art, PaletteRange range);
+ArtId staging_load_art(Staging *staging, SceneId scene, AssetId id, PaletteRange range);
 
 const SceneAsset *staging_scene_asset(const Staging *staging, SceneId scene);
 const PaletteBudget *staging_budget(const Staging *staging, SceneId scene);

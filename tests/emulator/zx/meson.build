@@ -6,7 +6,7 @@ endif
 
 zx_uses = [test_dependencies, z80ex]
 zx_support = static_library('zx_support', 'machine.c', 'rig.c', 'sample.c', dependencies: zx_uses)
-foreach name : ['test_zx_draw', 'test_zx_tape', 'test_zx_way']
+foreach name : ['test_zx_draw', 'test_zx_scene', 'test_zx_tape', 'test_zx_way']
   program = executable(name, name + '.c', dependencies: zx_uses, link_with: zx_support)
   test(name, program, suite: 'emulator', kwargs: test_options)
 endforeach

@@ -56,14 +56,17 @@ static void test_cutscene(void)
 static void test_overfull(void)
 {
     g_autoptr(Project) project = project_new();
-    SceneAsset *scene = add_scene_with_interface(project, SCENE_LOCATION, 200);
+    SceneAsset *scene = add_scene_with_interface(project, SCENE_LOCATION, 190);
     place_art(scene, 0, add_art(project, (Point){10, 8}, 300, 10), (Point){0, 100});
+    place_art(scene, ACTOR_FIRST_PROP, add_art(project, (Point){12, 8}, 520, 12), (Point){0, 50});
 
     /* The picture gives way, stays within its range, and disturbs nobody. */
     g_autoptr(Rendering) squeezed = scene_render(scene, project);
     assert_row(squeezed, (Point){0, 100}, 300, 10, 40);
     assert_row(squeezed, (Point){0, 360}, 0, 16, 0);
-    for (int x = 0; x < 200; x++) {
+    for (int x = 0; x < 12; x++)
+        assert_colour(squeezed, x, 50, 520 + x);
+    for (int x = 0; x < 190; x++) {
         const uint8_t index = index_at(squeezed, x, 0);
         g_assert_true(index < 16 || index >= 136);
         g_assert_cmpint(rgb_distance(squeezed->palette.colours[index], nth_colour(x)), <,
@@ -75,10 +78,22 @@ static void test_overfull(void)
     g_assert_true(budget_plan_again(&budget, scene, &shares));
     scene->shares = shares;
     g_autoptr(Rendering) roomy = scene_render(scene, project);
-    for (int x = 0; x < 200; x++)
+    for (int x = 0; x < 190; x++)
         assert_colour(roomy, x, 0, x);
     for (int x = 0; x < 10; x++)
         assert_colour(roomy, x, 100, 300 + x);
+}
+
+static void test_no_room_at_all(void)
+{
+    g_autoptr(Project) project = project_new();
+    SceneAsset *scene = add_scene(project, "hall", TARGET_VGA, SCENE_LOCATION);
+    scene->shares = (PaletteShares){.interface = 1, .portrait = 255, .character = 64};
+    scene->background = add_art(project, (Point){640, 360}, 0, 50)->asset.id;
+    place_art(scene, 0, add_art(project, (Point){10, 8}, 300, 10), (Point){0, 100});
+    g_autoptr(Rendering) screen = scene_render(scene, project);
+    for (int x = 0; x < 50; x++)
+        g_assert_cmpint(index_at(screen, x, 100), ==, 0);
 }
 
 int main(int argc, char **argv)
@@ -87,5 +102,6 @@ int main(int argc, char **argv)
     g_test_add_func("/budget/every-range-full", test_every_range_full);
     g_test_add_func("/budget/cutscene", test_cutscene);
     g_test_add_func("/budget/overfull", test_overfull);
+    g_test_add_func("/budget/no-room-at-all", test_no_room_at_all);
     return g_test_run();
 }
