@@ -7,6 +7,8 @@
 #include "editor/sprite/sprite_page.h"
 #include "gui.h"
 #include "project/animation/sequence.h"
+#include "scratch.h"
+#include "tool.h"
 
 #define WALK "2-4,1+8,5-7,1+8"
 
@@ -203,6 +205,20 @@ static void test_costs(void)
     gui_wait_until(gui_shows_text(window, after));
 }
 
+static void test_export_offers_the_machines_format(void)
+{
+    g_autoptr(GBytes) pixels = g_bytes_new_static("\x18\x3C", 2);
+    scratch_write("dot.bin", pixels);
+    tool_run("import a.gravedit dot.bin --input-format zx-plain --frame 8x1 --sequence 1,2+8");
+    Document *document = main_window_document(gui_open("a.gravedit"));
+    document_select(document, project_nth(document_project(document), ASSET_ANIMATION, 0)->id);
+    gui_keys("<Control>e");
+    gui_click(gui_find_id(gui_top_window(), "export_button"));
+    gui_choose_file("window.tap");
+    tool_run("convert a.gravedit tool.tap");
+    g_assert_true(scratch_same("window.tap", "tool.tap"));
+}
+
 int main(int argc, char **argv)
 {
     gui_init(&argc, &argv);
@@ -212,5 +228,6 @@ int main(int argc, char **argv)
     gui_add_test("/animating/stage", test_stage);
     gui_add_test("/animating/drawing", test_drawing_changes_the_stage);
     gui_add_test("/animating/costs", test_costs);
+    gui_add_test("/animating/usual-format", test_export_offers_the_machines_format);
     return gui_run();
 }

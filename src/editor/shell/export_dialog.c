@@ -4,6 +4,12 @@
 
 #include "editor/widgets/option_rows.h"
 #include "editor/widgets/rows.h"
+#include "formats/picture/picture_formats.h"
+#include "formats/scene/scene_formats.h"
+#include "formats/st_code/st_code.h"
+#include "formats/zx_code/zx_code.h"
+#include "project/animation/animation_asset.h"
+#include "project/scene/scene_asset.h"
 
 enum { PREVIEW_LINES = 9, PREVIEW_BYTES_PER_LINE = 16 };
 
@@ -15,8 +21,9 @@ struct _ExportDialog {
     GPtrArray *formats;
     Settings *settings;
 
-    AdwComboRow *format_row;
-    AdwComboRow *ending_row;
+    GtkDropDown *format_menu;
+    GtkDropDown *ending_menu;
+    GtkWidget *ending_row;
     GtkListBox *options;
     GtkWidget *export_button;
     GtkLabel *size;
@@ -28,14 +35,14 @@ G_DEFINE_FINAL_TYPE(ExportDialog, export_dialog, ADW_TYPE_WINDOW)
 
 static const Format *chosen_format(ExportDialog *self)
 {
-    return self->formats->pdata[adw_combo_row_get_selected(self->format_row)];
+    return self->formats->pdata[gtk_drop_down_get_selected(self->format_menu)];
 }
 
 static Export *make_export(ExportDialog *self)
 {
     const Format *format = chosen_format(self);
     const Asset *asset = document_asset(self->document);
-    const guint ending = adw_combo_row_get_selected(self->ending_row);
+    const guint ending = gtk_drop_down_get_selected(self->ending_menu);
     const char *stem =
         format->holds_many || !*asset->name ? asset_class(asset->kind)->key : asset->name;
     g_autofree char *name = g_strconcat(stem, format->endings[ending], NULL);
@@ -99,10 +106,10 @@ static void on_format_chosen(ExportDialog *self)
     gtk_widget_set_visible(GTK_WIDGET(self->options), format->export_options != NULL);
 
     g_autoptr(GtkStringList) endings = gtk_string_list_new(format->endings);
-    g_signal_handlers_block_by_func(self->ending_row, show_result, self);
-    adw_combo_row_set_model(self->ending_row, G_LIST_MODEL(endings));
-    g_signal_handlers_unblock_by_func(self->ending_row, show_result, self);
-    gtk_widget_set_visible(GTK_WIDGET(self->ending_row), format->endings[1] != NULL);
+    g_signal_handlers_block_by_func(self->ending_menu, show_result, self);
+    gtk_drop_down_set_model(self->ending_menu, G_LIST_MODEL(endings));
+    g_signal_handlers_unblock_by_func(self->ending_menu, show_result, self);
+    gtk_widget_set_visible(self->ending_row, format->endings[1] != NULL);
     show_result(self);
 }
 
@@ -129,7 +136,8 @@ static void export_dialog_class_init(ExportDialogClass *class)
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = finalize;
     gtk_widget_class_set_template_from_resource(widget, UI_PATH "shell/export_dialog.ui");
-    gtk_widget_class_bind_template_child(widget, ExportDialog, format_row);
+    gtk_widget_class_bind_template_child(widget, ExportDialog, format_menu);
+    gtk_widget_class_bind_template_child(widget, ExportDialog, ending_menu);
     gtk_widget_class_bind_template_child(widget, ExportDialog, ending_row);
     gtk_widget_class_bind_template_child(widget, ExportDialog, options);
     gtk_widget_class_bind_template_child(widget, ExportDialog, export_button);
@@ -147,6 +155,25 @@ static void export_dialog_init(ExportDialog *self)
     gtk_widget_init_template(GTK_WIDGET(self));
 }
 
+/* What a game for the asset's machine is likeliest to want; NULL where nothing stands out. */
+static const Format *usual_format(const Project *project, const Asset *asset)
+{
+    static const Format *const usual[ASSET_KIND_COUNT][TARGET_COUNT] = {
+        [ASSET_SPRITE] = {[TARGET_ZX] = &zx_masked_format,
+                          [TARGET_ST] = &st_masked_format,
+                          [TARGET_STE] = &st_masked_format},
+        [ASSET_ANIMATION] =
+            {[TARGET_ZX] = &tap_format, [TARGET_ST] = &prg_format, [TARGET_STE] = &prg_format},
+        [ASSET_SCENE] = {[TARGET_ZX] = &zx_location_format, [TARGET_VGA] = &click_map_format},
+    };
+    if (asset->kind == ASSET_SCENE)
+        return usual[ASSET_SCENE][((const SceneAsset *)asset)->target];
+    const AnimationAsset *animation = project_find_animation(project, asset->id);
+    const SpriteAsset *sprite =
+        project_find_sprite(project, animation ? animation->sprite : asset->id);
+    return sprite ? usual[asset->kind][sprite->target] : NULL;
+}
+
 void export_dialog_open(GtkWindow *parent, Document *document, ExportChosen chosen, void *data)
 {
     ExportDialog *self = g_object_new(GRAVEDIT_TYPE_EXPORT_DIALOG, "transient-for", parent, NULL);
@@ -161,10 +188,15 @@ void export_dialog_open(GtkWindow *parent, Document *document, ExportChosen chos
             gtk_string_list_append(names, _((*format)->name));
         }
     }
-    adw_combo_row_set_model(self->format_row, G_LIST_MODEL(names));
-    g_signal_connect_swapped(self->format_row, "notify::selected", G_CALLBACK(on_format_chosen),
+    gtk_drop_down_set_model(self->format_menu, G_LIST_MODEL(names));
+    guint usual = 0;
+    if (g_ptr_array_find(self->formats,
+                         usual_format(document_project(document), document_asset(document)),
+                         &usual))
+        gtk_drop_down_set_selected(self->format_menu, usual);
+    g_signal_connect_swapped(self->format_menu, "notify::selected", G_CALLBACK(on_format_chosen),
                              self);
-    g_signal_connect_swapped(self->ending_row, "notify::selected", G_CALLBACK(show_result), self);
+    g_signal_connect_swapped(self->ending_menu, "notify::selected", G_CALLBACK(show_result), self);
     on_format_chosen(self);
     gtk_window_present(GTK_WINDOW(self));
 }

@@ -76,15 +76,22 @@ static GtkWidget *menu_new(Binding *binding)
     return menu;
 }
 
+/* What an empty entry stands for, or else how to fill it in. */
+static char *placeholder_of(const Option *option)
+{
+    if (option->fallback || option->type == OPTION_TEXT)
+        return g_strdup(option->fallback);
+    return option->type == OPTION_NUMBER ? g_strdup(_("Auto")) : option_syntax(option);
+}
+
 static GtkWidget *entry_new(Binding *binding)
 {
     const Option *option = binding->option;
     const char *text = settings_get(binding->settings, option->name);
-    g_autofree char *syntax = option->type == OPTION_TEXT ? NULL : option_syntax(option);
-    GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "text", text ? text : "", "placeholder-text",
-                                    option->fallback ? option->fallback : syntax, "width-chars", 7,
-                                    "max-width-chars", option->type == OPTION_TEXT ? 14 : 7,
-                                    "activates-default", true, NULL);
+    g_autofree char *placeholder = placeholder_of(option);
+    GtkWidget *entry = g_object_new(
+        GTK_TYPE_ENTRY, "text", text ? text : "", "placeholder-text", placeholder, "width-chars", 7,
+        "max-width-chars", option->type == OPTION_TEXT ? 14 : 7, "activates-default", true, NULL);
     g_signal_connect(entry, "changed", G_CALLBACK(on_typed), binding);
     return entry;
 }
