@@ -79,6 +79,22 @@ static void test_sheet_with_masks_in_one_go(void)
     g_assert_true(scratch_same("window.bin", "tool.bin"));
 }
 
+static void test_picking_the_transparent_index(void)
+{
+    MainWindow *window = gui_open_template("empty");
+    g_autoptr(GBytes) planes = g_bytes_new_static("\x00\xFF\x00\x00\x00\xFF\x00\x00", 8);
+    scratch_write("row.bin", planes);
+    tool_run("convert row.bin row.pcx --input-format st-planar --frame 16x1");
+    GtkWindow *dialog = start_import("row.pcx");
+    SheetView *sheet = gui_find_id(dialog, "sheet");
+    gui_settle();
+    gui_hold(GDK_KEY_Alt_L, true);
+    gui_click_at(sheet, sheet_point(sheet, 12, 0), GUI_LEFT);
+    gui_hold(GDK_KEY_Alt_L, false);
+    accept_import(dialog);
+    g_assert_cmpint(first_sprite(window)->transparent, ==, 5);
+}
+
 static void test_raw_data_of_no_known_format(void)
 {
     write_noise("walk.xyz", 64, 2);
@@ -160,6 +176,7 @@ int main(int argc, char **argv)
 {
     gui_init(&argc, &argv);
     gui_add_test("/importing/sheet", test_sheet_with_masks_in_one_go);
+    gui_add_test("/importing/transparent", test_picking_the_transparent_index);
     gui_add_test("/importing/raw", test_raw_data_of_no_known_format);
     gui_add_test("/importing/loss", test_loss_is_shown_first);
     gui_add_test("/importing/link", test_linked_sprite_follows_its_file);

@@ -4,6 +4,7 @@
 #include "editor/widgets/pointer.h"
 #include "engine/sprite/attributes.h"
 #include "formats/sprite/cutter.h"
+#include "formats/sprite/fitting.h"
 
 enum { IMAGE_SIDE_MAX = 32767 }; /* cairo's */
 
@@ -126,6 +127,16 @@ static void set_pair(SheetView *self, const Option *option, int x, int y)
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
+/* A picture of true colours has no index to name. */
+static void pick_transparent(SheetView *self, Point pixel)
+{
+    const PictureFrame *frame = picture_frame(self->picture, 0);
+    if (frame->colours)
+        return;
+    g_autofree char *text = g_strdup_printf("%d", picture_frame_row(frame, pixel.y)[pixel.x]);
+    settings_set(self->settings, option_transparent.name, text);
+}
+
 static void on_drag(void *canvas, const Pointer *pointer)
 {
     SheetView *self = canvas;
@@ -133,7 +144,9 @@ static void on_drag(void *canvas, const Pointer *pointer)
         return;
     const Point from = self->corner;
     const Point to = pixel_at(self, pointer->at);
-    if (pointer->button == GDK_BUTTON_SECONDARY) {
+    if (pointer->modifiers & GDK_ALT_MASK) {
+        pick_transparent(self, to);
+    } else if (pointer->button == GDK_BUTTON_SECONDARY) {
         set_pair(self, &option_mask_origin, to.x, to.y);
     } else if (to.x != from.x || to.y != from.y) {
         set_pair(self, &option_origin, MIN(from.x, to.x), MIN(from.y, to.y));

@@ -1,5 +1,5 @@
-/* The picture being imported, under the cutter's grid. A drag on it marks the first frame, and a
- * right click the first mask.
+/* The picture being imported, under the cutter's grid. A drag on it marks the first frame, a
+ * right click the first mask, and a click with Alt the transparent index.
  *
  * "marked": that has changed the settings. */
 #pragma once
