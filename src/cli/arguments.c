@@ -20,37 +20,56 @@ static void slot_free(void *data)
     g_free(slot);
 }
 
-static void add_options(GOptionContext *context, GHashTable *slots, const Option *const *options)
+static Slot *slot_named(GPtrArray *slots, const Option *option)
+{
+    for (guint index = 0; index < slots->len; index++) {
+        Slot *slot = slots->pdata[index];
+        if (g_str_equal(slot->option->name, option->name))
+            return slot;
+    }
+    Slot *slot = g_new0(Slot, 1);
+    slot->option = option;
+    slot->syntax = option_syntax(option);
+    g_ptr_array_add(slots, slot);
+    return slot;
+}
+
+/* Formats may give one flag different choices, and the help lists them all. */
+static void add_slots(GPtrArray *slots, const Option *const *options)
 {
     for (; options && *options; options++) {
-        const Option *option = *options;
-        if (g_hash_table_contains(slots, option->name))
-            continue;
-        Slot *slot = g_new0(Slot, 1);
-        slot->option = option;
-        slot->syntax = option_syntax(option);
-        g_hash_table_insert(slots, (char *)option->name, slot);
-
-        /* A "file name" is the one kind that GOption leaves as it was typed. */
-        const bool is_flag = option->type == OPTION_FLAG;
-        const GOptionEntry entries[] = {
-            {
-                .long_name = option->name,
-                .arg = is_flag ? G_OPTION_ARG_NONE : G_OPTION_ARG_FILENAME,
-                .arg_data = is_flag ? (void *)&slot->flag : (void *)&slot->text,
-                .description = option->help,
-                .arg_description = slot->syntax,
-            },
-            G_OPTION_ENTRY_NULL,
-        };
-        g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
+        Slot *slot = slot_named(slots, *options);
+        for (const Choice *choice = (*options)->choices; choice && choice->word; choice++) {
+            g_autofree char *known = slot->syntax;
+            g_auto(GStrv) words = text_words(known, "|");
+            const bool is_known = g_strv_contains((const char *const *)words, choice->word);
+            slot->syntax = g_strjoin("|", known, is_known ? NULL : choice->word, NULL);
+        }
     }
 }
 
-static void collect(void *name, void *data, void *settings)
+static void add_entry(void *data, void *context)
+{
+    Slot *slot = data;
+    /* A "file name" is the one kind that GOption leaves as it was typed. */
+    const bool is_flag = slot->option->type == OPTION_FLAG;
+    const GOptionEntry entries[] = {
+        {
+            .long_name = slot->option->name,
+            .arg = is_flag ? G_OPTION_ARG_NONE : G_OPTION_ARG_FILENAME,
+            .arg_data = is_flag ? (void *)&slot->flag : (void *)&slot->text,
+            .description = slot->option->help,
+            .arg_description = slot->syntax,
+        },
+        G_OPTION_ENTRY_NULL,
+    };
+    g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
+}
+
+static void collect(void *data, void *settings)
 {
     const Slot *slot = data;
-    settings_set(settings, name, slot->flag ? "yes" : slot->text);
+    settings_set(settings, slot->option->name, slot->flag ? "yes" : slot->text);
 }
 
 static bool take_operands(Arguments *arguments, const Command *command, char **words,
@@ -65,17 +84,18 @@ static bool take_operands(Arguments *arguments, const Command *command, char **w
 
 bool arguments_parse(Arguments *arguments, const Command *command, char **words, GError **error)
 {
-    g_autoptr(GHashTable) slots = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, slot_free);
+    g_autoptr(GPtrArray) slots = g_ptr_array_new_with_free_func(slot_free);
     g_autofree char *usage = g_strjoin(" ", command->name, command->operands, NULL);
     g_autoptr(GOptionContext) context = g_option_context_new(usage);
     g_option_context_set_summary(context, _(command->summary));
-    add_options(context, slots, command->options);
+    add_slots(slots, command->options);
     for (const Format *const *format = formats; *format; format++) {
         if (command->takes_import_options)
-            add_options(context, slots, (*format)->import_options);
+            add_slots(slots, (*format)->import_options);
         if (command->takes_export_options)
-            add_options(context, slots, (*format)->export_options);
+            add_slots(slots, (*format)->export_options);
     }
+    g_ptr_array_foreach(slots, add_entry, context);
 
     g_auto(GStrv) rest = g_strdupv(words);
     g_autoptr(GError) misuse = NULL;
@@ -83,7 +103,7 @@ bool arguments_parse(Arguments *arguments, const Command *command, char **words,
         return fail_usage(error, "%s", misuse->message);
     arguments->command = command;
     arguments->settings = settings_new();
-    g_hash_table_foreach(slots, collect, arguments->settings);
+    g_ptr_array_foreach(slots, collect, arguments->settings);
 
     /* The formats check their own. */
     for (const Option *const *option = command->options; option && *option; option++) {

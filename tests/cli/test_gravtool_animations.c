@@ -121,6 +121,12 @@ static void test_examples_build(void)
     g_assert_true(scratch_exists("RUNNER.PRG"));
 }
 
+static void test_help_lists_every_routine(void)
+{
+    g_autofree char *help = tool_output("convert --help", 0);
+    g_assert_nonnull(strstr(help, "--routine=loop|compiled|compact|blitter "));
+}
+
 int main(int argc, char **argv)
 {
     scratch_init(&argc, &argv);
@@ -130,5 +136,6 @@ int main(int argc, char **argv)
     scratch_add_test("/gravtool/animations/table", test_table);
     scratch_add_test("/gravtool/animations/films", test_films);
     scratch_add_test("/gravtool/animations/examples", test_examples_build);
+    scratch_add_test("/gravtool/animations/help", test_help_lists_every_routine);
     return scratch_run();
 }
