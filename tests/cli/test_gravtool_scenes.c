@@ -38,6 +38,15 @@ static void assert_prints(const char *arguments, const char *expected)
     g_assert_cmpstr(output, ==, expected);
 }
 
+static void test_rounding_is_no_loss(void)
+{
+    g_autoptr(Rendering) picture = rendering_new(8, 8, &(Palette){{{129, 130, 131}}});
+    surface_clear(&picture->surface, 0);
+    g_autoptr(GBytes) png = png_encode(picture, 1, NULL);
+    scratch_write("grey.png", png);
+    tool_fails("import p.gravedit grey.png --as scene", 0, "rounded to 6 bits a channel");
+}
+
 static void test_no_colour_lost(void)
 {
     write_colours("panel.png", (Point){640, 120}, 16);
@@ -168,6 +177,7 @@ int main(int argc, char **argv)
 {
     scratch_init(&argc, &argv);
     scratch_add_test("/gravtool/scenes/no-colour-lost", test_no_colour_lost);
+    scratch_add_test("/gravtool/scenes/rounding", test_rounding_is_no_loss);
     scratch_add_test("/gravtool/scenes/maps", test_maps);
     scratch_add_test("/gravtool/scenes/spectrum", test_spectrum);
     scratch_add_test("/gravtool/scenes/example", test_example);

@@ -38,8 +38,14 @@ static ConversionLoss measure_loss(const Project *before, const Project *after, 
             if (from == was->transparent)
                 continue;
             loss.pixels++;
-            loss.changed += to == is->transparent ||
-                            !rgb_equal(old_colours.colours[from], new_colours.colours[to]);
+            const bool is_seen = to != is->transparent;
+            const Rgb wanted = old_colours.colours[from];
+            const Rgb got = new_colours.colours[to];
+            if (is_seen && rgb_equal(got, wanted))
+                continue;
+            loss.changed++;
+            loss.rounded += is_seen && new->target != TARGET_ZX &&rgb_equal(
+                                                          got, target_snap(new->target, wanted));
         }
     }
     return loss;

@@ -6,6 +6,7 @@
 typedef struct {
     size_t pixels;  /* that are seen, in all frames */
     size_t changed; /* of those, the ones that are now another colour */
+    size_t rounded; /* of those, the ones that have only lost bits that the machine lacks */
     int clashes;    /* Spectrum cells that were given more colours than they hold */
 } ConversionLoss;
 
