@@ -68,17 +68,18 @@ static void test_draw_mask_undo_and_export(void)
     click(session, 3, 1, GUI_RIGHT);
     assert_art(pixels_of(session), "........ .11.111. ........");
 
+    /* The outline covers all of so small a frame, until it is rubbed out. */
     gui_click(gui_find_action(root_of(session), "sprite.view::mask"));
-    drag(session, (Point){0, 0}, (Point){3, 0}, GUI_LEFT);
-    drag(session, (Point){0, 2}, (Point){7, 2}, GUI_LEFT);
-    assert_art(sprite_session_frame(session)->mask, "....1111 1..1...1 ........");
+    drag(session, (Point){4, 0}, (Point){7, 0}, GUI_RIGHT);
+    drag(session, (Point){0, 2}, (Point){7, 2}, GUI_RIGHT);
+    assert_art(sprite_session_frame(session)->mask, "....1111 ........ 11111111");
     gui_keys("<Control>z <Control>e");
 
     g_autofree char *bytes = NULL;
     size_t size = 0;
     gui_wait_until(g_file_get_contents("hero.bin", &bytes, &size, NULL));
     g_assert_cmpuint(size, ==, 6);
-    g_assert_true(memcmp(bytes, "\x0F\x00\x91\x6E\xFF\x00", size) == 0);
+    g_assert_true(memcmp(bytes, "\x0F\x00\x00\x6E\x00\x00", size) == 0);
 
     gui_keys("<Control>z <Control>z <Control>z");
     g_assert_true(project_equal(session->project, project));

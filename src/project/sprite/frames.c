@@ -25,6 +25,9 @@ AssetId project_add_sprite(Project *project, const char *name, Target target, in
     SpriteAsset *sprite = sprite_asset_new(unused, target, palette);
     const PaletteAsset *colours = project_find_palette(project, palette);
     sprite->transparent = colours && colours->gravitoid ? INDEX_TRANSPARENT : 0;
+    /* In one colour, only a rim of paper parts a figure from its background. */
+    if (target == TARGET_ZX)
+        sprite->mask = (MaskRule){MASK_FROM_SHAPE, .outline = 1};
     sprite_append_frame(sprite, plane_new(width, height, sprite_blank(sprite)));
     project_put(project, &sprite->asset);
     return sprite->asset.id;

@@ -5,7 +5,8 @@
 #include "project/sprite/sprite_asset.h"
 
 /* Puts a sprite of one blank, see-through frame in the project. Unless it is the Spectrum's, it has
- * the project's first palette for that machine, or a new one. The size is within the limits. */
+ * the project's first palette for that machine, or a new one; if it is, its mask is an outline.
+ * The size is within the limits. */
 AssetId project_add_sprite(Project *project, const char *name, Target target, int width,
                            int height);
 
