@@ -61,6 +61,17 @@ static SceneSession *add_scene_by_dialog(MainWindow *window)
     return session_of(window);
 }
 
+static void test_choosing_an_exit_by_keys(void)
+{
+    MainWindow *window = gui_open_template("empty");
+    const AssetId first = add_scene_by_dialog(window)->scene->asset.id;
+    SceneSession *session = add_scene_by_dialog(window);
+    click(session, 100, 100, GUI_LEFT);
+    gui_click(gui_find_text(window, "The scene that it leads to"));
+    gui_keys("Down Return");
+    g_assert_cmpuint(session->scene->hotspots[1].exit, ==, first);
+}
+
 static void test_paint_play_and_arrive(void)
 {
     MainWindow *window = gui_open_template("empty");
@@ -191,6 +202,7 @@ int main(int argc, char **argv)
 {
     gui_init(&argc, &argv);
     gui_add_test("/scenes/paint-play-and-arrive", test_paint_play_and_arrive);
+    gui_add_test("/scenes/exit-by-keys", test_choosing_an_exit_by_keys);
     gui_add_test("/scenes/shape-and-move", test_shape_and_move);
     gui_add_test("/scenes/example", test_example);
     return gui_run();

@@ -87,6 +87,9 @@ static void append_row(AssetChooser *self, const Asset *asset)
     gtk_list_box_row_set_activatable(GTK_LIST_BOX_ROW(row), true);
     g_array_append_val(self->offered, id);
     gtk_list_box_append(self->list, row);
+    /* The popover looked for something to focus while it was still empty. */
+    if (self->offered->len == 1 || id == self->shown)
+        gtk_widget_grab_focus(row);
 }
 
 /* Later kinds are built from earlier ones, and go first. */

@@ -41,8 +41,9 @@ static void scene_session_class_init(SceneSessionClass *class)
 
 static void scene_session_init(SceneSession *self)
 {
+    enum { WHITE = 4 }; /* in a new background's palette; the background itself is black */
     self->corners = g_array_new(false, false, sizeof(Point));
-    self->ink = (SpriteInk){.index = 1, .kept = UINT8_MAX};
+    self->ink = (SpriteInk){.index = WHITE, .kept = UINT8_MAX};
 }
 
 SceneSession *scene_session_new(Document *document, PixelCanvas *canvas)
