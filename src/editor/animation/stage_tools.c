@@ -34,9 +34,9 @@ const char *stage_tools_cursor(const AnimationSession *session, StagePointer poi
 const char *stage_tools_hint(const AnimationSession *session)
 {
     static const char *const hints[] = {
-        [STAGE_TOOL_START] = N_("Drag on the stage to place the figure; the wheel zooms in on it"),
+        [STAGE_TOOL_START] = N_("Drag on the stage to place the figure · The wheel zooms in on it"),
         [STAGE_TOOL_MOVE] = N_("Drag on the stage to change the move of the selected steps"),
-        [STAGE_TOOL_BANDS] = N_("Drag down the picture for a band; right-click removes one"),
+        [STAGE_TOOL_BANDS] = N_("Drag down the picture for a band · Right click removes one"),
     };
     return _(hints[session->tool]);
 }

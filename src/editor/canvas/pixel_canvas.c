@@ -315,23 +315,24 @@ void pixel_canvas_changed(PixelCanvas *self)
 const char *pixel_canvas_hint(const PixelCanvas *self)
 {
     static const char *const hints[TOOL_COUNT] = {
-        [TOOL_PENCIL] = N_("Drag to draw; right button erases, Shift+click joins, Alt+click picks"),
-        [TOOL_ERASER] = N_("Drag to erase; Shift+click erases a line"),
-        [TOOL_LINE] = N_("Drag a line; Shift keeps it level, upright or diagonal"),
-        [TOOL_RECTANGLE] = N_("Drag a rectangle; Shift makes it a square"),
-        [TOOL_ELLIPSE] = N_("Drag an ellipse; Shift makes it a circle"),
+        [TOOL_PENCIL] =
+            N_("Drag to draw · Right button erases · Shift+click joins · Alt+click picks"),
+        [TOOL_ERASER] = N_("Drag to erase · Shift+click erases a line"),
+        [TOOL_LINE] = N_("Drag a line · Shift keeps it level, upright or diagonal"),
+        [TOOL_RECTANGLE] = N_("Drag a rectangle · Shift makes it a square"),
+        [TOOL_ELLIPSE] = N_("Drag an ellipse · Shift makes it a circle"),
         [TOOL_FILL] = N_("Click to fill an area of one colour"),
         [TOOL_REPLACE] = N_("Click a colour to replace it everywhere"),
         [TOOL_PICKER] = N_("Click to pick a colour"),
-        [TOOL_SELECT] = N_("Drag to select; Shift adds, right button takes away"),
-        [TOOL_LASSO] = N_("Draw round what to select; Shift adds, right button takes away"),
-        [TOOL_WAND] = N_("Click to select an area of one colour; Shift adds"),
+        [TOOL_SELECT] = N_("Drag to select · Shift adds · Right button takes away"),
+        [TOOL_LASSO] = N_("Draw round what to select · Shift adds · Right button takes away"),
+        [TOOL_WAND] = N_("Click to select an area of one colour · Shift adds"),
     };
     if (self->is_picking)
         return _(hints[TOOL_PICKER]);
     if (is_on_selection(self))
-        return _("Drag to move; Ctrl+drag copies");
+        return _("Drag to move · Ctrl+drag copies");
     if (self->easel.tool == TOOL_PENCIL && self->easel.stamp.pixels)
-        return _("Drag to lay the brush; Esc goes back to the pencil");
+        return _("Drag to lay the brush · Esc goes back to the pencil");
     return _(hints[self->easel.tool]);
 }

@@ -79,7 +79,7 @@ static void on_selected(PalettePage *self)
         GRAVEDIT_PAGE(self), place,
         palette->gravitoid
             ? _("Drag to select a run of colours")
-            : _("Drag to select · Drag the selection to reorder; pictures stay as they are"),
+            : _("Drag to select · Drag the selection to reorder · Pictures stay as they are"),
         facts);
 }
 

@@ -8,10 +8,10 @@
 const char *wall_label(Wall wall)
 {
     static const char *const labels[WALL_COUNT] = {
-        NC_("wall", "Left"),   NC_("wall", "Right"), NC_("wall", "Top"),
-        NC_("wall", "Bottom"), NC_("wall", "Near"),  NC_("wall", "Far"),
+        N_("Left wall"),   N_("Right wall"), N_("Top wall"),
+        N_("Bottom wall"), N_("Near wall"),  N_("Far wall"),
     };
-    return g_dpgettext2(NULL, "wall", labels[wall]);
+    return _(labels[wall]);
 }
 
 char *room_words_type(BrickType type)
@@ -35,7 +35,7 @@ char *room_words_place(const RoomSession *session)
         return NULL;
     if (spot_is_tile(spot)) {
         const Tile tile = spot_tile(spot);
-        return g_strdup_printf(_("%s wall · row %d, column %d"), wall_label(tile.wall), tile.row,
+        return g_strdup_printf(_("%s · row %d, column %d"), wall_label(tile.wall), tile.row,
                                tile.column);
     }
     const Brick brick = room_brick(&session->asset->room, spot.cell);

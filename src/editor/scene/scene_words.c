@@ -29,10 +29,10 @@ char *scene_words_place(const SceneSession *session)
 static const char *moving_hint(const SceneSession *session)
 {
     static const char *const hints[SCENE_LAYER_COUNT] = {
-        N_("Click a hotspot to choose it; drag it, or its approach point"),
+        N_("Click a hotspot to choose it · Drag it, or its approach point"),
         N_("Click where the hero starts"),
-        N_("Click a walk-behind to choose it; drag it, or its baseline"),
-        N_("Drag a prop, a character or the portrait; arrow keys nudge"),
+        N_("Click a walk-behind to choose it · Drag it, or its baseline"),
+        N_("Drag a prop, a character or the portrait · Arrow keys nudge"),
         N_("Choose a drawing tool to paint the background"),
         N_("The interface is a scene of its own; Edit opens it"),
     };
@@ -47,15 +47,15 @@ char *scene_words_hint(const SceneSession *session)
         return g_strdup(moving_hint(session));
     case SCENE_TOOL_POLYGON:
         return g_strdup(
-            _("Click each corner, then the first again; closing with the right button erases"));
+            _("Click each corner, then the first again · Closing with the right button erases"));
     case SCENE_TOOL_TRACE:
         return g_strdup(
-            _("Click or drag over colours, or a sprite; Shift takes a colour everywhere"));
+            _("Click or drag over colours, or a sprite · Shift takes a colour everywhere"));
     case SCENE_TOOL_WALK:
         if (reached)
             return g_strdup_printf(_("Reached “%s”"), reached->name);
         return g_strdup(session->visit.has_hero || session->scene->kind != SCENE_LOCATION
-                            ? _("Click to walk; choose a tool to edit while it runs")
+                            ? _("Click to walk · Choose a tool to edit while it runs")
                             : _("The hero needs a floor: paint one in the Walk Map layer"));
     default:
         return g_strdup(pixel_canvas_hint(session->canvas));

@@ -141,7 +141,7 @@ void asset_row_show(AssetRow *self, const Asset *asset, int position)
     const AssetClass *class = asset_class(asset->kind);
     const char *name = *asset->name ? asset->name : _("Untitled");
     g_autofree char *summary = class->summarise(asset);
-    g_autofree char *numbered = g_strdup_printf("%d · %s", position + 1, summary);
+    g_autofree char *numbered = g_strdup_printf(_("#%d · %s"), position + 1, summary);
     gtk_inscription_set_text(self->name, name);
     gtk_inscription_set_text(self->summary, class->names_repeat ? numbered : summary);
     gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);

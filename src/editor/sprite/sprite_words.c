@@ -50,7 +50,7 @@ const char *sprite_words_hint(const SpriteSession *session)
     if (session->places_anchor)
         return _("Click where the frame’s anchor goes");
     if (session->on_mask && session->canvas->easel.tool == TOOL_PENCIL)
-        return _("Drag to cover the background; right button lets it through");
+        return _("Drag to cover the background · Right button lets it through");
     return refusal && !session->on_mask ? refusal : pixel_canvas_hint(session->canvas);
 }
 
