@@ -35,7 +35,14 @@ static void test_list_of_rooms(void)
 {
     MainWindow *window = open_rooms("Alpha Beta Gamma");
     GtkWidget *first = row_named(window, "Alpha");
-    gui_drag(first, (Vec2){20, 20}, (Vec2){20, 20 + 2.3 * gtk_widget_get_height(first)}, GUI_LEFT);
+    /* Unhurried, since a drag and drop begins only some time after the press. */
+    gui_move(first, (Vec2){20, 20});
+    gui_button(GUI_LEFT, true);
+    for (int step = 1; step <= 20; step++) {
+        g_usleep(10000);
+        gui_move(first, (Vec2){20, 20 + 2.3 * gtk_widget_get_height(first) * step / 20});
+    }
+    gui_button(GUI_LEFT, false);
     gui_wait_until(g_str_equal(title_at(window, 2), "Alpha"));
 
     gui_click(row_named(window, "Beta"));
