@@ -154,6 +154,5 @@ void gui_answer(const char *label)
 {
     gui_wait_until(ADW_IS_MESSAGE_DIALOG(gui_top_window()));
     gui_settle();
-    GtkWidget *button = gui_find_text(gui_find_id(gui_top_window(), "squeezer"), label);
-    gui_click(button);
+    gui_click(gui_find_button(gui_top_window(), label));
 }

@@ -28,6 +28,7 @@ GtkWindow *gui_top_window(void);
 void *gui_find_type(void *root, GType type);
 void *gui_find_id(void *root, const char *id);
 void *gui_find_text(void *root, const char *text);
+void *gui_find_button(void *root, const char *label);
 void *gui_find_action(void *root, const char *action);
 bool gui_shows_text(void *root, const char *text);
 

@@ -43,6 +43,11 @@ static bool has_text(GtkWidget *widget, const void *wanted)
     return text && strstr(text, wanted);
 }
 
+static bool is_button_with_text(GtkWidget *widget, const void *wanted)
+{
+    return GTK_IS_BUTTON(widget) && search(widget, has_text, wanted);
+}
+
 static bool has_action(GtkWidget *widget, const void *wanted)
 {
     if (!GTK_IS_ACTIONABLE(widget) || !gtk_actionable_get_action_name(GTK_ACTIONABLE(widget)))
@@ -66,6 +71,11 @@ void *gui_find_id(void *root, const char *id)
 void *gui_find_text(void *root, const char *text)
 {
     return find(root, has_text, text, text);
+}
+
+void *gui_find_button(void *root, const char *label)
+{
+    return find(root, is_button_with_text, label, label);
 }
 
 void *gui_find_action(void *root, const char *action)

@@ -87,7 +87,8 @@ static void lay_out(Timeline *self)
         self->scale = timeline_fit(self->session->asset, width);
     const double end = timeline_left_of(layout_of(self), self->session->asset->step_count);
     const double value = gtk_adjustment_get_value(self->scroll);
-    const double length = fmax(end + TIMELINE_MARGIN, self->hold == HOLD_NONE ? 0 : value + width);
+    const double length =
+        fmax(end + TIMELINE_MARGIN, width + (self->hold == HOLD_NONE ? 0 : value));
     gtk_adjustment_configure(self->scroll, value, 0, length, WHEEL_PIXELS, width, width);
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
