@@ -43,9 +43,14 @@ static bool has_text(GtkWidget *widget, const void *wanted)
     return text && strstr(text, wanted);
 }
 
+static bool is_label(GtkWidget *widget, const void *wanted)
+{
+    return GTK_IS_LABEL(widget) && g_str_equal(gtk_label_get_text(GTK_LABEL(widget)), wanted);
+}
+
 static bool is_button_with_text(GtkWidget *widget, const void *wanted)
 {
-    return GTK_IS_BUTTON(widget) && search(widget, has_text, wanted);
+    return GTK_IS_BUTTON(widget) && search(widget, is_label, wanted);
 }
 
 static bool has_action(GtkWidget *widget, const void *wanted)

@@ -83,7 +83,7 @@ static void test_rooms_follow_gravitoids_palette(void)
     MainWindow *window = gui_open_template("gravitoid");
     Document *document = main_window_document(window);
     const AssetId room = document_asset(document)->id;
-    add_palette(window, "Gravitoid");
+    add_palette(window, "Gravitoid’s Rooms");
     type_colour(window, 44, "ff00ff");
     gui_click_at(gui_find_id(window, "grid"), colour_point(window, 44), GUI_LEFT);
     gui_keys("<Control>Right");

@@ -177,7 +177,7 @@ void drafts_offer(MainWindow *near)
         if (!project)
             continue;
         g_autofree char *name = name_of(draft);
-        g_string_append_printf(body, "\n%s", name);
+        g_string_append_printf(body, found->len ? ", %s" : " %s", name);
         const Found next = {g_steal_pointer(&draft), project};
         g_array_append_val(found, next);
     }
