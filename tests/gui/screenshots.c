@@ -37,6 +37,29 @@ static void take_scenes(void)
     save_picture(window, "scenes");
 }
 
+static MainWindow *open_first(const char *example, AssetKind kind)
+{
+    MainWindow *window = gui_open_template(example);
+    Document *document = main_window_document(window);
+    document_select(document, project_nth(document_project(document), kind, 0)->id);
+    return window;
+}
+
+static void take_sprites(void)
+{
+    save_picture(open_first("st", ASSET_SPRITE), "sprites");
+}
+
+static void take_palettes(void)
+{
+    save_picture(open_first("st", ASSET_PALETTE), "palettes");
+}
+
+static void take_animations(void)
+{
+    save_picture(open_first("zx", ASSET_ANIMATION), "animations");
+}
+
 int main(int argc, char **argv)
 {
     g_autofree char *images = g_canonicalize_filename("docs/images", NULL);
@@ -45,6 +68,9 @@ int main(int argc, char **argv)
     adw_style_manager_set_color_scheme(adw_style_manager_get_default(),
                                        ADW_COLOR_SCHEME_FORCE_DARK);
     gui_add_test("/rooms", take_rooms);
+    gui_add_test("/sprites", take_sprites);
+    gui_add_test("/palettes", take_palettes);
+    gui_add_test("/animations", take_animations);
     gui_add_test("/scenes", take_scenes);
     return gui_run();
 }

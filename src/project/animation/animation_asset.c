@@ -6,6 +6,7 @@
 #include "project/animation/animation_json.h"
 #include "project/animation/reel.h"
 #include "project/pixel/rect.h"
+#include "project/sprite/flatten.h"
 
 const char *const repeat_ids[] = {"once", "loop", "ping-pong", NULL};
 const char *const tick_rate_ids[RATE_COUNT + 1] = {"50", "70", "18.2", "100"};
@@ -75,7 +76,15 @@ static void describe(const Asset *asset, json_object *facts)
 
 static Rendering *render(const Asset *asset, const Project *project, int width, int height)
 {
-    Rendering *start = animation_render_start((const AnimationAsset *)asset, project);
+    const AnimationAsset *animation = (const AnimationAsset *)asset;
+    const SpriteAsset *sprite = project_find_sprite(project, animation->sprite);
+    /* On an empty stage the figure would be a speck. */
+    const int first = sprite ? sprite_find_frame(sprite, animation->steps[0].frame) : -1;
+    if (first >= 0 && animation->backdrop == ASSET_NONE) {
+        const Palette colours = sprite_colours(sprite, project);
+        return frame_render(sprite, &sprite->frames[first], &colours);
+    }
+    Rendering *start = animation_render_start(animation, project);
     if (start)
         return start;
     Rendering *nothing = rendering_new(1, 1, &(Palette){0});
