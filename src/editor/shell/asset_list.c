@@ -10,6 +10,9 @@
 /* A thumbnail may depend on other assets, such as a palette. All are redrawn once edits pause. */
 enum { REDRAW_DELAY_MS = 400 };
 
+/* When a project opens, a longer list is folded, unless it has the asset being shown. */
+enum { UNFOLDED_ROWS_MAX = 6 };
+
 struct _AssetList {
     AdwBin parent;
     Document *document;                  /* the window's */
@@ -17,6 +20,7 @@ struct _AssetList {
     AssetRow *selected;
     guint redraw_timer;
     bool is_updating;
+    bool has_opened;
 
     GtkEditable *search;
     GtkScrolledWindow *scroller;
@@ -67,6 +71,9 @@ static AssetRow *show_kind(AssetList *self, AssetKind kind, const Asset *shown)
     for (GtkListBoxRow *spare; (spare = gtk_list_box_get_row_at_index(list, count));)
         gtk_list_box_remove(list, GTK_WIDGET(spare));
 
+    if (!self->has_opened)
+        gtk_widget_set_visible(GTK_WIDGET(list), count <= UNFOLDED_ROWS_MAX);
+
     AssetRow *selected = NULL;
     for (int position = 0; position < count; position++) {
         const Asset *asset = project_nth(project, kind, position);
@@ -98,6 +105,7 @@ static void on_document_changed(AssetList *self)
             self->selected = selected;
     }
     self->is_updating = false;
+    self->has_opened = true;
     if (self->selected && self->selected != before) {
         gtk_widget_set_visible(GTK_WIDGET(self->lists[shown->kind]), true);
         gtk_widget_add_tick_callback(GTK_WIDGET(self), scroll_to_selected, NULL, NULL);
@@ -121,8 +129,10 @@ static gboolean matches(GtkListBoxRow *row, void *search)
 static void on_search_changed(AssetList *self)
 {
     for (AssetKind kind = 0; kind < ASSET_KIND_COUNT; kind++) {
-        if (self->lists[kind])
+        if (self->lists[kind]) {
             gtk_list_box_invalidate_filter(self->lists[kind]);
+            gtk_widget_set_visible(GTK_WIDGET(self->lists[kind]), true);
+        }
     }
 }
 
