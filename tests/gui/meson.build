@@ -18,6 +18,7 @@ gui_tests = [
   'test_animating',
   'test_importing',
   'test_autoplayer',
+  'test_keyboards',
   'test_palettes',
   'test_recovery',
   'test_room_building',

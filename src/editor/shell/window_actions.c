@@ -7,7 +7,7 @@
 #include "editor/shell/preferences.h"
 #include "editor/widgets/dialogs.h"
 
-static const Command commands[] = {
+const Command window_commands[] = {
     {"win.new::gravitoid", N_("New Project"), "<Control>n", KEYS_FIRST},
     {"win.open", N_("Open"), "<Control>o", KEYS_FIRST},
     {"win.save", N_("Save"), "<Control>s", KEYS_FIRST},
@@ -59,8 +59,8 @@ static void on_play(GSimpleAction *action, GVariant *parameter, void *window)
 static void on_commands(GSimpleAction *action, GVariant *parameter, void *window)
 {
     Page *page = main_window_page(window);
-    const Command *tables[] = {commands, page ? GRAVEDIT_PAGE_GET_CLASS(page)->commands : NULL,
-                               NULL};
+    const Command *tables[] = {window_commands,
+                               page ? GRAVEDIT_PAGE_GET_CLASS(page)->commands : NULL, NULL};
     command_search_open(page ? GTK_WIDGET(page) : window, tables);
 }
 
@@ -84,6 +84,19 @@ static void on_about(GSimpleAction *action, GVariant *parameter, void *window)
     dialog_about(window);
 }
 
+static gboolean on_unclaimed_key(GtkEventController *controller, guint key, guint code,
+                                 GdkModifierType modifiers, void *window)
+{
+    GdkEvent *event = gtk_event_controller_get_current_event(controller);
+    Page *page = main_window_page(window);
+    const Command *command = commands_find_foreign(window_commands, event);
+    if (!command && page)
+        command = commands_find_foreign(GRAVEDIT_PAGE_GET_CLASS(page)->commands, event);
+    if (command)
+        command_run(command, page ? GTK_WIDGET(page) : window);
+    return command != NULL;
+}
+
 void window_actions_add(MainWindow *window)
 {
     static const GActionEntry actions[] = {
@@ -96,7 +109,10 @@ void window_actions_add(MainWindow *window)
         {"about", on_about},
     };
     g_action_map_add_action_entries(G_ACTION_MAP(window), actions, G_N_ELEMENTS(actions), window);
-    commands_install(commands, GTK_WIDGET(window));
+    commands_install(window_commands, GTK_WIDGET(window));
+    GtkEventController *keys = gtk_event_controller_key_new();
+    g_signal_connect(keys, "key-pressed", G_CALLBACK(on_unclaimed_key), window);
+    gtk_widget_add_controller(GTK_WIDGET(window), keys);
     window_actions_update(window);
 }
 

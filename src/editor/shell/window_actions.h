@@ -3,6 +3,8 @@
 
 #include "editor/shell/main_window.h"
 
+extern const Command window_commands[];
+
 /* Call it last: it binds the keys, and labels the buttons, of all the window's actions. */
 void window_actions_add(MainWindow *window);
 

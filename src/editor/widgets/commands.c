@@ -75,6 +75,42 @@ void commands_install_on_canvas(const Command *commands, GtkWidget *canvas)
     bind_keys(commands, canvas, KEYS_ON_CANVAS);
 }
 
+/* The letter from a to z that another of the user's layouts has on that key, or 0. */
+static guint latin_letter(GdkEvent *event)
+{
+    g_autofree guint *keys = NULL;
+    int count = 0;
+    gdk_display_map_keycode(gdk_event_get_display(event), gdk_key_event_get_keycode(event), NULL,
+                            &keys, &count);
+    for (int index = 0; index < count; index++) {
+        if (keys[index] >= GDK_KEY_a && keys[index] <= GDK_KEY_z)
+            return keys[index];
+    }
+    return 0;
+}
+
+const Command *commands_find_foreign(const Command *commands, GdkEvent *event)
+{
+    const gunichar typed = gdk_keyval_to_unicode(gdk_key_event_get_keyval(event));
+    const GdkModifierType held =
+        gdk_event_get_modifier_state(event) & gtk_accelerator_get_default_mod_mask();
+    if (!g_unichar_isalpha(typed) || g_unichar_get_script(typed) == G_UNICODE_SCRIPT_LATIN ||
+        !(held & GDK_SHIFT_MASK))
+        return NULL;
+    const guint letter = latin_letter(event);
+    for (const Command *command = commands; command && command->action; command++) {
+        g_auto(GStrv) keys = g_strsplit(command->keys ? command->keys : "", "|", -1);
+        for (GStrv text = keys; *text; text++) {
+            guint key = 0;
+            GdkModifierType modifiers = 0;
+            if (gtk_accelerator_parse(*text, &key, &modifiers) && key == letter &&
+                modifiers == held)
+                return command;
+        }
+    }
+    return NULL;
+}
+
 char *command_key_label(const Command *command)
 {
     if (!command->keys)

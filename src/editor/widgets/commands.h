@@ -26,6 +26,10 @@ void commands_install(const Command *commands, GtkWidget *widget);
 /* Binds the KEYS_ON_CANVAS ones. */
 void commands_install_on_canvas(const Command *commands, GtkWidget *canvas);
 
+/* Under a layout such as the Russian, GTK finds Ctrl+Z by the key's place, but not Ctrl+Shift+Z.
+ * This gives the command that such a key press stands for, or NULL. `commands` may be NULL. */
+const Command *commands_find_foreign(const Command *commands, GdkEvent *event);
+
 /* The command's first key as the user reads it, or NULL. */
 char *command_key_label(const Command *command);
 void command_run(const Command *command, GtkWidget *widget);
