@@ -1,5 +1,7 @@
 cli_tests = [
+  'test_gravtool_abroad',
   'test_gravtool_animations',
+  'test_gravtool_limits',
   'test_gravtool_merge',
   'test_gravtool_rooms',
   'test_gravtool_scenes',
