@@ -22,8 +22,10 @@ xtst = dependency('xtst', required: false, include_type: 'system')
 
 subdir('unit')
 subdir('cli')
+subdir('fuzz')
 subdir('emulator')
 if xtst.found()
   subdir('gui')
+  subdir('monkey')
 endif
 subdir('bench')

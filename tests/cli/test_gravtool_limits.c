@@ -119,6 +119,7 @@ static void test_projects(void)
 int main(int argc, char **argv)
 {
     scratch_init(&argc, &argv);
+    g_unsetenv("MALLOC_PERTURB_"); /* meson's; it has every page touched that is asked for */
     scratch_add_test("/limits/pictures", test_pictures);
     scratch_add_test("/limits/sound", test_sound);
     scratch_add_test("/limits/file-size", test_file_size);
