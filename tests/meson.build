@@ -27,5 +27,5 @@ subdir('emulator')
 if xtst.found()
   subdir('gui')
   subdir('monkey')
+  subdir('bench')
 endif
-subdir('bench')

@@ -6,13 +6,31 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static void (*const groups[])(const Bench *bench) = {
-    bench_room_frames,    bench_simulation, bench_conversions, bench_sprite_blits,
-    bench_sprite_drawing, bench_autoplay,   bench_sounds,      bench_scenes,
+#include "gui.h"
+#include "scratch.h"
+
+static const struct {
+    const char *name;
+    void (*run)(const Bench *bench);
+    bool needs_screen;
+} groups[] = {
+    {"room", bench_room_frames},
+    {"simulation", bench_simulation},
+    {"convert", bench_conversions},
+    {"blits", bench_sprite_blits},
+    {"drawing", bench_sprite_drawing},
+    {"autoplay", bench_autoplay},
+    {"sounds", bench_sounds},
+    {"scenes", bench_scenes},
+    {"files", bench_project_files},
+    {"launch", bench_launch, true},
+    {"pointer", bench_pointer, true},
+    {"large", bench_large_window, true},
+    {"idle", bench_idle, true},
 };
 
 /* Other work only ever adds time, so the best of many short turns is the fairest figure. */
-enum { TURNS = 40, TURN_MICROSECONDS = 10000 };
+enum { TURNS = 40, LONG_TURNS = 7, TURN_MICROSECONDS = 10000 };
 
 struct Bench {
     bool tsv;
@@ -42,21 +60,40 @@ void bench_print_row(const Bench *bench, const char *name, double goal, double o
     if (bench->tsv)
         printf("%s\t%.2f\t%g\n", name, ratio, goal);
     else
-        printf("%-32s %10.2f %10.2f %-10s %6.2f %5g%s\n", name, ours, theirs, peer, ratio, goal,
+        printf("%-40s %11.2f %11.2f %-12s %6.2f %5g%s\n", name, ours, theirs, peer, ratio, goal,
                ratio < goal ? "  missed" : "");
     fflush(stdout);
 }
 
-void bench_compare(const Bench *bench, const char *name, double goal, const Contender *contenders,
-                   size_t count)
+double bench_thread_time(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return (double)now.tv_sec * 1e6 + (double)now.tv_nsec / 1e3;
+}
+
+static double time_work(const Contender *contender)
+{
+    const double start = bench_thread_time();
+    contender->run(contender->context);
+    return bench_thread_time() - start;
+}
+
+typedef struct {
+    int turns;
+    double (*time)(const Contender *contender);
+} Method;
+
+static void compare(const Bench *bench, const char *name, double goal, const Contender *contenders,
+                    size_t count, Method method)
 {
     double ours = INFINITY;
     double theirs = INFINITY;
     const char *peer = "";
-    for (int turn = 0; turn < TURNS; turn++) {
-        ours = fmin(ours, time_turn(&contenders[0]));
+    for (int turn = 0; turn < method.turns; turn++) {
+        ours = fmin(ours, method.time(&contenders[0]));
         for (size_t i = 1; i < count; i++) {
-            const double time = time_turn(&contenders[i]);
+            const double time = method.time(&contenders[i]);
             if (time < theirs) {
                 theirs = time;
                 peer = contenders[i].name;
@@ -64,6 +101,18 @@ void bench_compare(const Bench *bench, const char *name, double goal, const Cont
         }
     }
     bench_print_row(bench, name, goal, ours, theirs, peer);
+}
+
+void bench_compare(const Bench *bench, const char *name, double goal, const Contender *contenders,
+                   size_t count)
+{
+    compare(bench, name, goal, contenders, count, (Method){TURNS, time_turn});
+}
+
+void bench_compare_work(const Bench *bench, const char *name, double goal,
+                        const Contender *contenders, size_t count)
+{
+    compare(bench, name, goal, contenders, count, (Method){LONG_TURNS, time_work});
 }
 
 void bench_against_clock(const Bench *bench, const char *name, double goal, const Contender *ours,
@@ -80,17 +129,44 @@ void bench_report(const Bench *bench, const char *name, double goal, double ours
     bench_print_row(bench, name, goal, ours, allowed, "the clock");
 }
 
+static bool is_group(const char *name)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(groups); i++) {
+        if (g_str_equal(name, groups[i].name))
+            return true;
+    }
+    return false;
+}
+
+static int usage(void)
+{
+    fputs("Usage: bench [--tsv] [GROUP...]\nGroups:", stderr);
+    for (size_t i = 0; i < G_N_ELEMENTS(groups); i++)
+        fprintf(stderr, " %s", groups[i].name);
+    fputs("\n", stderr);
+    return 2;
+}
+
 int main(int argc, char **argv)
 {
-    const Bench bench = {.tsv = argc == 2 && g_str_equal(argv[1], "--tsv")};
-    if (argc > 1 && !bench.tsv) {
-        fputs("Usage: bench [--tsv]\n", stderr);
-        return 2;
+    const Bench bench = {.tsv = argc > 1 && g_str_equal(argv[1], "--tsv")};
+    const char *const *chosen = (const char *const *)argv + 1 + bench.tsv;
+    for (const char *const *name = chosen; *name; name++) {
+        if (!is_group(*name))
+            return usage();
     }
     if (!bench.tsv)
-        printf("%-32s %10s %10s %-10s %6s %5s\n", "case", "ours, us", "peer, us", "best peer",
+        printf("%-40s %11s %11s %-12s %6s %5s\n", "case", "ours, us", "peer, us", "best peer",
                "ratio", "goal");
-    for (size_t i = 0; i < G_N_ELEMENTS(groups); i++)
-        groups[i](&bench);
+    scratch_make_home();
+    for (size_t i = 0; i < G_N_ELEMENTS(groups); i++) {
+        if (*chosen && !g_strv_contains(chosen, groups[i].name))
+            continue;
+        if (groups[i].needs_screen && !gtk_is_initialized())
+            gui_start(BENCH_SCREEN_WIDTH, BENCH_SCREEN_HEIGHT);
+        scratch_enter();
+        groups[i].run(&bench);
+    }
+    scratch_remove_home();
     return EXIT_SUCCESS;
 }

@@ -1,7 +1,10 @@
-/* The benchmark's harness. A group of cases is one file, declared here and listed in bench.c. */
+/* The benchmark's harness. A group of cases is one file, declared here and listed in bench.c.
+ * It runs in an empty folder. */
 #pragma once
 
 #include <stddef.h>
+
+enum { BENCH_SCREEN_WIDTH = 1920, BENCH_SCREEN_HEIGHT = 1080 };
 
 typedef struct Bench Bench;
 
@@ -17,6 +20,10 @@ typedef struct {
 void bench_compare(const Bench *bench, const char *name, double goal, const Contender *contenders,
                    size_t count);
 
+/* The same for long jobs, in a few turns. It counts only the time that this thread is running. */
+void bench_compare_work(const Bench *bench, const char *name, double goal,
+                        const Contender *contenders, size_t count);
+
 /* For a job that has no peer, but takes that long in real time. */
 void bench_against_clock(const Bench *bench, const char *name, double goal, const Contender *ours,
                          double microseconds);
@@ -28,8 +35,16 @@ void bench_report(const Bench *bench, const char *name, double goal, double ours
 void bench_print_row(const Bench *bench, const char *name, double goal, double ours, double theirs,
                      const char *peer);
 
+/* The microseconds for which this thread has been running. */
+double bench_thread_time(void);
+
 void bench_autoplay(const Bench *bench);
 void bench_conversions(const Bench *bench);
+void bench_idle(const Bench *bench);
+void bench_large_window(const Bench *bench);
+void bench_launch(const Bench *bench);
+void bench_pointer(const Bench *bench);
+void bench_project_files(const Bench *bench);
 void bench_room_frames(const Bench *bench);
 void bench_scenes(const Bench *bench);
 void bench_simulation(const Bench *bench);

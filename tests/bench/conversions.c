@@ -1,6 +1,5 @@
 /* gravtool convert to PNG, as whole processes, against ImageMagick and netpbm. */
 #include <glib.h>
-#include <glib/gstdio.h>
 #include <spawn.h>
 #include <stdlib.h>
 #include <sys/wait.h>
@@ -66,14 +65,7 @@ static void compare(const Bench *bench, const Conversion *conversion)
 
 void bench_conversions(const Bench *bench)
 {
-    g_autofree char *home = g_get_current_dir();
-    g_autofree char *folder = g_dir_make_tmp("gravedit-bench-XXXXXX", NULL);
-    if (!folder || g_chdir(folder) != 0)
-        g_error("there is no temporary folder");
     run_command("convert -seed 1 -size 640x480 plasma: -depth 8 plasma.png");
     for (size_t row = 0; row < G_N_ELEMENTS(conversions); row++)
         compare(bench, &conversions[row]);
-    run_command("rm plasma.png small.png ours.png theirs.png in.pc1 in.pcx in.scr");
-    g_chdir(home);
-    g_rmdir(folder);
 }

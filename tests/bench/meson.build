@@ -1,12 +1,20 @@
 cairo = dependency('cairo', include_type: 'system', required: false, disabler: true)
 allegro = dependency('allegro', include_type: 'system', required: false, disabler: true)
 
+empty_window = executable('empty_window', 'empty_window.c', dependencies: adwaita, build_by_default: false)
+
 executable(
   'bench',
   files(
     'autoplay.c',
     'bench.c',
     'conversions.c',
+    'idle.c',
+    'large_project.c',
+    'large_window.c',
+    'launch.c',
+    'pointer.c',
+    'project_files.c',
     'room_frames.c',
     'scenes.c',
     'simulation.c',
@@ -14,8 +22,12 @@ executable(
     'sprite_blits.c',
     'sprite_drawing.c',
   ),
-  dependencies: [test_dependencies, allegro, cairo, sdl],
-  c_args: '-DGRAVTOOL="@0@"'.format(gravtool.full_path()),
-  link_depends: gravtool,
+  dependencies: [test_dependencies, gui_support, allegro, cairo],
+  c_args: [
+    '-DEMPTY_WINDOW="@0@"'.format(empty_window.full_path()),
+    '-DGRAVEDIT="@0@"'.format(gravedit.full_path()),
+    '-DGRAVTOOL="@0@"'.format(gravtool.full_path()),
+  ],
+  link_depends: [empty_window, gravedit, gravtool],
   build_by_default: false,
 )

@@ -27,12 +27,13 @@ static void on_window_added(GtkApplication *application, GtkWindow *window)
 }
 
 /* It picks a free display, says which, and ends when its last client has gone. */
-static void start_x_server(void)
+static void start_x_server(int width, int height)
 {
+    g_autofree char *screen = g_strdup_printf("%dx%dx24", width, height);
     g_autoptr(GError) error = NULL;
     g_autoptr(GSubprocess) server = g_subprocess_new(
         G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_SILENCE, &error, "Xvfb",
-        "-displayfd", "1", "-terminate", "-nolisten", "tcp", "-screen", "0", "1280x720x24", NULL);
+        "-displayfd", "1", "-terminate", "-nolisten", "tcp", "-screen", "0", screen, NULL);
     g_assert_no_error(error);
     g_autoptr(GDataInputStream) output =
         g_data_input_stream_new(g_subprocess_get_stdout_pipe(server));
@@ -42,7 +43,7 @@ static void start_x_server(void)
     g_setenv("DISPLAY", display, true);
 }
 
-void gui_init(int *argc, char ***argv)
+void gui_start(int width, int height)
 {
     static const char *const settings[][2] = {
         {"GDK_BACKEND", "x11"},       {"GDK_DEBUG", "gl-disable"},
@@ -54,8 +55,7 @@ void gui_init(int *argc, char ***argv)
     };
     for (size_t index = 0; index < G_N_ELEMENTS(settings); index++)
         g_setenv(settings[index][0], settings[index][1], true);
-    scratch_init(argc, argv);
-    start_x_server();
+    start_x_server(width, height);
 
     GApplication *application = application_new();
     g_application_set_flags(application, G_APPLICATION_NON_UNIQUE | G_APPLICATION_HANDLES_OPEN);
@@ -65,6 +65,12 @@ void gui_init(int *argc, char ***argv)
                  false, "gtk-font-name", "Cantarell 11", NULL);
 }
 
+void gui_init(int *argc, char ***argv)
+{
+    scratch_init(argc, argv);
+    gui_start(1280, 720);
+}
+
 int gui_run(void)
 {
     return scratch_run();
@@ -72,7 +78,7 @@ int gui_run(void)
 
 /* The toolkit leaks, and lacks the frame pointers to tell its leaks from ours, so the sanitizer
  * does not look for any here. A document that outlives its window gives most of ours away. */
-static void close_all_windows(void)
+void gui_close_windows(void)
 {
     for (GtkWindow *window; (window = gui_top_window());)
         gtk_window_destroy(window);
@@ -84,7 +90,7 @@ static void run_test(const void *test)
     scratch_enter();
     gui_move_on_screen((Point){0, 0});
     ((GTestFunc)test)();
-    close_all_windows();
+    gui_close_windows();
 }
 
 void gui_add_test(const char *path, GTestFunc test)

@@ -11,6 +11,10 @@ enum { GUI_LEFT = 1, GUI_MIDDLE, GUI_RIGHT, GUI_WHEEL_UP, GUI_WHEEL_DOWN };
 void gui_init(int *argc, char ***argv);
 int gui_run(void);
 
+/* For a program that runs no tests: starts the editor, once, on a screen of that size. */
+void gui_start(int width, int height);
+void gui_close_windows(void);
+
 /* Each test has an empty folder as its current one, and its windows are closed after it. */
 void gui_add_test(const char *path, GTestFunc test);
 

@@ -7,7 +7,7 @@
 
 static char *home;
 
-void scratch_init(int *argc, char ***argv)
+void scratch_make_home(void)
 {
     static const char *const folders[] = {
         "HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME", "XDG_RUNTIME_DIR",
@@ -16,7 +16,6 @@ void scratch_init(int *argc, char ***argv)
     g_assert_nonnull(home);
     for (size_t index = 0; index < G_N_ELEMENTS(folders); index++)
         g_setenv(folders[index], home, true);
-    g_test_init(argc, argv, NULL);
 }
 
 static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk)
@@ -24,10 +23,21 @@ static int remove_entry(const char *path, const struct stat *status, int kind, s
     return remove(path);
 }
 
+void scratch_remove_home(void)
+{
+    nftw(home, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+}
+
+void scratch_init(int *argc, char ***argv)
+{
+    scratch_make_home();
+    g_test_init(argc, argv, NULL);
+}
+
 int scratch_run(void)
 {
     const int status = g_test_run();
-    nftw(home, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+    scratch_remove_home();
     return status;
 }
 

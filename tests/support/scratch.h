@@ -9,6 +9,10 @@
 void scratch_init(int *argc, char ***argv);
 int scratch_run(void);
 
+/* What those two do about folders, for a program that runs no tests. */
+void scratch_make_home(void);
+void scratch_remove_home(void);
+
 /* Makes a new, empty folder the current one. */
 void scratch_enter(void);
 
