@@ -14,23 +14,17 @@ static const struct {
     void (*run)(const Bench *bench);
     bool needs_screen;
 } groups[] = {
-    {"room", bench_room_frames},
-    {"simulation", bench_simulation},
-    {"convert", bench_conversions},
-    {"blits", bench_sprite_blits},
-    {"drawing", bench_sprite_drawing},
-    {"autoplay", bench_autoplay},
-    {"sounds", bench_sounds},
-    {"scenes", bench_scenes},
-    {"files", bench_project_files},
-    {"launch", bench_launch, true},
-    {"pointer", bench_pointer, true},
-    {"large", bench_large_window, true},
+    {"room", bench_room_frames},       {"simulation", bench_simulation},
+    {"convert", bench_conversions},    {"blits", bench_sprite_blits},
+    {"drawing", bench_sprite_drawing}, {"autoplay", bench_autoplay},
+    {"sounds", bench_sounds},          {"scenes", bench_scenes},
+    {"files", bench_project_files},    {"launch", bench_launch, true},
+    {"pointer", bench_pointer, true},  {"large", bench_large_window, true},
     {"idle", bench_idle, true},
 };
 
 /* Other work only ever adds time, so the best of many short turns is the fairest figure. */
-enum { TURNS = 40, LONG_TURNS = 7, TURN_MICROSECONDS = 10000 };
+enum { TURNS = 40, LONG_TURNS = 5, TURN_MICROSECONDS = 10000 };
 
 struct Bench {
     bool tsv;

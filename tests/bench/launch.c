@@ -7,7 +7,7 @@
 #include "project/templates.h"
 #include "scratch.h"
 
-enum { TURNS = 9, POLL_MICROSECONDS = 1000, REST_SECONDS = 3, PATIENCE_SECONDS = 30 };
+enum { TURNS = 7, POLL_MICROSECONDS = 1000, REST_SECONDS = 3, PATIENCE_SECONDS = 30 };
 
 /* The screen is black without a window. With no window manager, each opens in the corner. */
 static bool is_painted(void)
@@ -87,5 +87,5 @@ void bench_launch(const Bench *bench)
     g_assert_true(project_save(large, "large.gravedit", NULL));
     const double held = kilobytes_at_rest((const char *[]){GRAVEDIT, "large.gravedit", NULL});
     bench_print_row(bench, "large project: memory at rest, kB", 1, held - kilobytes_at_rest(empty),
-              3.0 * (double)project_count_pixels(large) / 1024, "3 x pixels");
+                    3.0 * (double)project_count_pixels(large) / 1024, "3 x pixels");
 }

@@ -7,6 +7,8 @@
 
 enum { TURNS = 3, MOVES = 12 };
 
+static const Point middle = {BENCH_SCREEN_WIDTH / 2, BENCH_SCREEN_HEIGHT * 2 / 5};
+
 typedef struct {
     const char *name;
     const char *example;
@@ -24,6 +26,11 @@ static const Gesturing cases[] = {
     {"drag on a scene", "adventure", ASSET_SCENE, GUI_LEFT},
 };
 
+static GBytes *grab_screen(void)
+{
+    return gui_grab((Rect){0, 0, BENCH_SCREEN_WIDTH, BENCH_SCREEN_HEIGHT});
+}
+
 static void fill_screen(GtkWindow *window)
 {
     gtk_window_set_default_size(window, BENCH_SCREEN_WIDTH, BENCH_SCREEN_HEIGHT);
@@ -35,7 +42,6 @@ static void fill_screen(GtkWindow *window)
 /* The mean time of a move, in the best turn. They go back and forth near the window's middle. */
 static double time_moves(int button)
 {
-    const Point middle = {BENCH_SCREEN_WIDTH / 2, BENCH_SCREEN_HEIGHT * 2 / 5};
     double best = INFINITY;
     gui_move_on_screen(middle);
     if (button)
@@ -79,7 +85,11 @@ static double time_editor(const Gesturing *gesturing)
     Document *document = main_window_document(window);
     document_select(document, project_nth(document_project(document), gesturing->kind, 0)->id);
     fill_screen(GTK_WINDOW(window));
+    gui_move_on_screen(middle);
+    g_autoptr(GBytes) before = grab_screen();
     const double time = time_moves(gesturing->button);
+    g_autoptr(GBytes) after = grab_screen();
+    g_assert_false(g_bytes_equal(before, after));
     gui_close_windows();
     return time;
 }

@@ -61,6 +61,28 @@ static void test_list_of_rooms(void)
     g_assert_cmpstr(document_asset(main_window_document(window))->name, ==, "<b>&");
 }
 
+static bool is_plain(GtkWidget *widget)
+{
+    const Point corner = gui_on_screen(widget, (Vec2){8, 8});
+    g_autoptr(GBytes) pixels = gui_grab((Rect){corner.x, corner.y, 32, 32});
+    size_t size = 0;
+    const uint32_t *words = g_bytes_get_data(pixels, &size);
+    return memcmp(words, words + 1, size - sizeof *words) == 0;
+}
+
+static void test_rows_are_painted_as_they_come_into_sight(void)
+{
+    MainWindow *window = open_rooms("A B C D E F G H I J K L M N Omega");
+    GtkWidget *thumbnail = gui_find_id(row_named(window, "Omega"), "thumbnail");
+    GtkAdjustment *scroll =
+        gtk_scrolled_window_get_vadjustment(gui_find_id(gui_find_id(window, "assets"), "scroller"));
+    g_assert_cmpint(gui_on_screen(thumbnail, (Vec2){0, 0}).y, >, 720);
+    gtk_adjustment_set_value(scroll, gtk_adjustment_get_upper(scroll));
+    gui_settle();
+    gui_settle();
+    g_assert_false(is_plain(thumbnail));
+}
+
 static void test_problem_leads_to_its_place_and_fix(void)
 {
     MainWindow *window = open_rooms("Alpha Beta");
@@ -199,6 +221,7 @@ int main(int argc, char **argv)
 {
     gui_init(&argc, &argv);
     gui_add_test("/shell/list-of-rooms", test_list_of_rooms);
+    gui_add_test("/shell/rows-in-sight", test_rows_are_painted_as_they_come_into_sight);
     gui_add_test("/shell/problems", test_problem_leads_to_its_place_and_fix);
     gui_add_test("/shell/every-way-out-asks", test_every_way_out_asks);
     gui_add_test("/shell/saving", test_saving_in_mid_drag_and_over_a_newer_file);

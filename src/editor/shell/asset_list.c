@@ -17,10 +17,10 @@ struct _AssetList {
     AdwBin parent;
     Document *document;                  /* the window's */
     GtkListBox *lists[ASSET_KIND_COUNT]; /* NULL for a kind that is not shown */
+    const Project *listed;               /* NULL until one is opened */
     AssetRow *selected;
     guint redraw_timer;
     bool is_updating;
-    bool has_opened;
 
     GtkEditable *search;
     GtkScrolledWindow *scroller;
@@ -33,18 +33,41 @@ struct _AssetList {
 
 G_DEFINE_FINAL_TYPE(AssetList, asset_list, ADW_TYPE_BIN)
 
-static gboolean redraw_all(void *data)
+static void for_each_row(AssetList *self, void (*visit)(AssetRow *row))
 {
-    AssetList *self = data;
-    self->redraw_timer = 0;
     for (AssetKind kind = 0; kind < ASSET_KIND_COUNT; kind++) {
         GtkListBoxRow *row = NULL;
         for (int position = 0; self->lists[kind] &&
                                (row = gtk_list_box_get_row_at_index(self->lists[kind], position));
              position++)
-            asset_row_redraw(GRAVEDIT_ASSET_ROW(row));
+            visit(GRAVEDIT_ASSET_ROW(row));
     }
+}
+
+static gboolean redraw_all(void *data)
+{
+    AssetList *self = data;
+    self->redraw_timer = 0;
+    for_each_row(self, asset_row_redraw);
     return G_SOURCE_REMOVE;
+}
+
+/* Whatever moves rows into sight, be it scrolling, folding or a search, leads here. */
+static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+    for_each_row(GRAVEDIT_ASSET_LIST(widget), asset_row_catch_up);
+    GTK_WIDGET_CLASS(asset_list_parent_class)->snapshot(widget, snapshot);
+}
+
+static void plan_redraw(AssetList *self)
+{
+    const Project *project = document_project(self->document);
+    if (self->listed && self->listed != project) {
+        g_clear_handle_id(&self->redraw_timer, g_source_remove);
+        self->redraw_timer = g_timeout_add(REDRAW_DELAY_MS, redraw_all, self);
+    }
+    g_clear_pointer(&self->listed, project_unref);
+    self->listed = project_ref(project);
 }
 
 static gboolean scroll_to_selected(GtkWidget *widget, GdkFrameClock *clock, void *unused)
@@ -71,7 +94,7 @@ static AssetRow *show_kind(AssetList *self, AssetKind kind, const Asset *shown)
     for (GtkListBoxRow *spare; (spare = gtk_list_box_get_row_at_index(list, count));)
         gtk_list_box_remove(list, GTK_WIDGET(spare));
 
-    if (!self->has_opened)
+    if (!self->listed)
         gtk_widget_set_visible(GTK_WIDGET(list), count <= UNFOLDED_ROWS_MAX);
 
     AssetRow *selected = NULL;
@@ -105,13 +128,11 @@ static void on_document_changed(AssetList *self)
             self->selected = selected;
     }
     self->is_updating = false;
-    self->has_opened = true;
     if (self->selected && self->selected != before) {
         gtk_widget_set_visible(GTK_WIDGET(self->lists[shown->kind]), true);
         gtk_widget_add_tick_callback(GTK_WIDGET(self), scroll_to_selected, NULL, NULL);
     }
-    g_clear_handle_id(&self->redraw_timer, g_source_remove);
-    self->redraw_timer = g_timeout_add(REDRAW_DELAY_MS, redraw_all, self);
+    plan_redraw(self);
 }
 
 static void on_row_selected(AssetList *self, AssetRow *row)
@@ -220,6 +241,7 @@ static void dispose(GObject *object)
     AssetList *self = GRAVEDIT_ASSET_LIST(object);
     self->is_updating = true;
     g_clear_handle_id(&self->redraw_timer, g_source_remove);
+    g_clear_pointer(&self->listed, project_unref);
     gtk_widget_dispose_template(GTK_WIDGET(self), GRAVEDIT_TYPE_ASSET_LIST);
     G_OBJECT_CLASS(asset_list_parent_class)->dispose(object);
 }
@@ -228,6 +250,7 @@ static void asset_list_class_init(AssetListClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = dispose;
+    widget->snapshot = snapshot;
     gtk_widget_class_set_template_from_resource(widget, UI_PATH "shell/asset_list.ui");
     gtk_widget_class_bind_template_child(widget, AssetList, search);
     gtk_widget_class_bind_template_child(widget, AssetList, scroller);

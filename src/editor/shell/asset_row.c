@@ -14,6 +14,7 @@ struct _AssetRow {
     int position;
     Fingerprint room;
     const Verdict *verdict; /* that the badge shows */
+    bool is_unpainted;      /* for having been out of sight */
 
     GtkDrawingArea *thumbnail;
     GtkInscription *name;
@@ -43,7 +44,10 @@ static void show_badge(AssetRow *self)
     g_autofree char *text = badge_text(self->verdict);
     badge_show_icon(self->badge_icon, self->verdict);
     gtk_inscription_set_text(self->badge_text, text);
-    gtk_widget_set_tooltip_text(self->badge, badge_explanation(self->verdict));
+    /* Setting a tooltip asks the display where the pointer is. */
+    const char *explanation = badge_explanation(self->verdict);
+    if (g_strcmp0(explanation, gtk_widget_get_tooltip_text(self->badge)) != 0)
+        gtk_widget_set_tooltip_text(self->badge, explanation);
 }
 
 static void on_found(AssetRow *self, Autoplayer *autoplayer)
@@ -85,6 +89,24 @@ static gboolean on_drop(GtkDropTarget *target, const GValue *value, double x, do
     return true;
 }
 
+static bool is_in_sight(GtkWidget *row)
+{
+    GtkWidget *viewport = gtk_widget_get_ancestor(row, GTK_TYPE_VIEWPORT);
+    graphene_rect_t bounds;
+    return gtk_widget_compute_bounds(row, viewport, &bounds) &&
+           bounds.origin.y + bounds.size.height > 0 &&
+           bounds.origin.y < (float)gtk_widget_get_height(viewport);
+}
+
+/* GTK would paint every row of the list, however far it is scrolled away. */
+static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+    AssetRow *self = GRAVEDIT_ASSET_ROW(widget);
+    self->is_unpainted = !is_in_sight(widget);
+    if (!self->is_unpainted)
+        GTK_WIDGET_CLASS(asset_row_parent_class)->snapshot(widget, snapshot);
+}
+
 static void dispose(GObject *object)
 {
     gtk_widget_dispose_template(GTK_WIDGET(object), GRAVEDIT_TYPE_ASSET_ROW);
@@ -102,6 +124,7 @@ static void asset_row_class_init(AssetRowClass *class)
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = dispose;
     G_OBJECT_CLASS(class)->finalize = finalize;
+    widget->snapshot = snapshot;
     gtk_widget_class_set_template_from_resource(widget, UI_PATH "shell/asset_row.ui");
     gtk_widget_class_bind_template_child(widget, AssetRow, thumbnail);
     gtk_widget_class_bind_template_child(widget, AssetRow, name);
@@ -164,4 +187,10 @@ const Asset *asset_row_asset(AssetRow *self)
 void asset_row_redraw(AssetRow *self)
 {
     gtk_widget_queue_draw(GTK_WIDGET(self->thumbnail));
+}
+
+void asset_row_catch_up(AssetRow *self)
+{
+    if (self->is_unpainted && is_in_sight(GTK_WIDGET(self)))
+        gtk_widget_queue_draw(GTK_WIDGET(self));
 }

@@ -15,3 +15,6 @@ AssetRow *asset_row_new(Document *document);
 void asset_row_show(AssetRow *self, const Asset *asset, int position);
 const Asset *asset_row_asset(AssetRow *self);
 void asset_row_redraw(AssetRow *self);
+
+/* A row that is scrolled out of sight is not painted. This has it painted if it has come back. */
+void asset_row_catch_up(AssetRow *self);

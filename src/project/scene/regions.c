@@ -7,7 +7,10 @@
 
 static int run_end(const uint8_t *row, int start, int width)
 {
+    enum { STRIDE = sizeof(uint64_t) };
     int end = start + 1;
+    while (end + STRIDE <= width && memcmp(row + end - 1, row + end, STRIDE) == 0)
+        end += STRIDE;
     while (end < width && row[end] == row[start])
         end++;
     return end;
