@@ -53,9 +53,29 @@ static double time_launch(const char *const *command)
     return (double)elapsed;
 }
 
-static double kilobytes_at_rest(const char *const *command)
+static bool has_draft(void)
 {
-    g_autoptr(GSubprocess) program = launch(command);
+    g_autofree char *path = g_build_filename(g_get_user_state_dir(), "gravedit", NULL);
+    g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
+    for (const char *name; folder && (name = g_dir_read_name(folder));) {
+        if (g_str_has_suffix(name, PROJECT_ENDING))
+            return true;
+    }
+    return false;
+}
+
+static void edit_and_await_draft(void)
+{
+    gui_move_on_screen((Point){600, 300});
+    gui_keys_follow_pointer(true);
+    gui_keys("<Control>d");
+    gui_keys_follow_pointer(false);
+    gui_wait_until(has_draft());
+}
+
+/* It ends the program. */
+static double kilobytes_at_rest(GSubprocess *program)
+{
     g_usleep((gulong)REST_SECONDS * G_USEC_PER_SEC);
     g_autofree char *path =
         g_strdup_printf("/proc/%s/status", g_subprocess_get_identifier(program));
@@ -85,7 +105,10 @@ void bench_launch(const Bench *bench)
 
     g_autoptr(Project) large = large_project(1);
     g_assert_true(project_save(large, "large.gravedit", NULL));
-    const double held = kilobytes_at_rest((const char *[]){GRAVEDIT, "large.gravedit", NULL});
-    bench_print_row(bench, "large project: memory at rest, kB", 1, held - kilobytes_at_rest(empty),
+    g_autoptr(GSubprocess) full = launch((const char *[]){GRAVEDIT, "large.gravedit", NULL});
+    edit_and_await_draft();
+    const double held = kilobytes_at_rest(full);
+    g_autoptr(GSubprocess) bare = launch(empty);
+    bench_print_row(bench, "large project: memory at rest, kB", 1, held - kilobytes_at_rest(bare),
                     3.0 * (double)project_count_pixels(large) / 1024, "3 x pixels");
 }
