@@ -44,7 +44,13 @@ static void test_rounding_is_no_loss(void)
     surface_clear(&picture->surface, 0);
     g_autoptr(GBytes) png = png_encode(picture, 1, NULL);
     scratch_write("grey.png", png);
-    tool_fails("import p.gravedit grey.png --as scene", 0, "rounded to 6 bits a channel");
+    tool_fails("import p.gravedit grey.png --target st", 0, "rounded to 3 bits a channel");
+
+    g_autoptr(Project) empty = project_new();
+    g_autoptr(Import) import = import_open("grey.png", NULL, NULL);
+    settings_set(import->settings, "as", "scene");
+    g_assert_true(import_run(import, empty, NULL));
+    g_assert_cmpuint(import->notes->len, ==, 0);
 }
 
 static void test_no_colour_lost(void)

@@ -16,15 +16,16 @@ const SpriteAsset *export_sprite(const Export *export)
 void note_conversion(GPtrArray *notes, Target target, ConversionLoss loss)
 {
     const TargetLimits *limits = target_limits(target);
-    if (loss.changed > 0 && loss.changed == loss.rounded)
+    /* VGA's rounding is too fine to see, and would be reported for nearly every picture. */
+    if (loss.changed > loss.rounded)
+        g_ptr_array_add(notes,
+                        g_strdup_printf(_("%zu of %zu pixels changed colour for the machine “%s”"),
+                                        loss.changed, loss.pixels, _(limits->name)));
+    else if (loss.rounded > 0 && target != TARGET_VGA)
         g_ptr_array_add(
             notes,
             g_strdup_printf(_("the colours were rounded to %d bits a channel for the machine “%s”"),
                             limits->channel_bits, _(limits->name)));
-    else if (loss.changed > 0)
-        g_ptr_array_add(notes,
-                        g_strdup_printf(_("%zu of %zu pixels changed colour for the machine “%s”"),
-                                        loss.changed, loss.pixels, _(limits->name)));
     if (loss.clashes > 0)
         g_ptr_array_add(notes,
                         g_strdup_printf(ngettext("%d cell had more colours than it can hold",
