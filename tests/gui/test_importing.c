@@ -101,6 +101,7 @@ static void test_raw_data_of_no_known_format(void)
     MainWindow *window = gui_open("walk.xyz");
     GtkWindow *dialog = gui_top_window();
     gui_find_text(dialog, "no known format");
+    gui_wait_until(gui_shows_text(dialog, "give “Frame Size”"));
     type_option(dialog, "Frame Size", "16x8");
     accept_import(dialog);
     g_assert_cmpint(first_sprite(window)->frames[0].width, ==, 16);

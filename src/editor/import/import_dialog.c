@@ -4,6 +4,7 @@
 
 #include "editor/import/outcome.h"
 #include "editor/import/sheet_view.h"
+#include "editor/widgets/dialogs.h"
 #include "editor/widgets/option_rows.h"
 #include "editor/widgets/rows.h"
 #include "formats/sprite/sprite_import.h"
@@ -21,7 +22,7 @@ struct _ImportDialog {
     AdwWindowTitle *title;
     GtkWidget *import_button;
     GtkWidget *spinner;
-    AdwComboRow *format_row;
+    GtkDropDown *format_menu;
     GtkListBox *options;
     GtkWidget *source;
     SheetView *sheet;
@@ -44,14 +45,16 @@ static void show_outcome(ImportDialog *self, const char *fault)
     const Import *result = self->result;
     const Asset *asset = result ? project_find(result->project, result->first) : NULL;
     g_autofree char *summary = asset ? asset_class(asset->kind)->summarise(asset) : NULL;
-    g_autoptr(GString) notes = g_string_new(fault);
-    for (guint index = 0; result && index < result->notes->len; index++)
-        g_string_append_printf(notes, "%s\n", (const char *)result->notes->pdata[index]);
+    g_autofree char *losses = result ? notes_join(result->notes, "\n") : NULL;
+    g_autoptr(GString) notes = g_string_new(result ? losses : fault);
+    g_string_append(notes, notes->len > 0 ? "\n" : "");
     if (asset && project_find(self->project, asset->id))
         g_string_append_printf(notes, _("This replaces the %s “%s”."),
                                _(asset_class(asset->kind)->noun), asset->name);
     label_update(self->summary, summary);
-    label_update(self->notes, g_strchomp(notes->str));
+    g_autofree char *reworded =
+        option_rows_reword(self->request->format->import_options, g_strchomp(notes->str));
+    label_update(self->notes, reworded);
     gtk_widget_set_visible(GTK_WIDGET(self->notes), notes->len > 0);
     gtk_widget_set_sensitive(self->import_button, result != NULL);
     gtk_widget_queue_draw(GTK_WIDGET(self->outcome));
@@ -119,7 +122,7 @@ static void show_options(ImportDialog *self)
 static void on_format_chosen(ImportDialog *self)
 {
     Import *request = self->request;
-    request->format = self->formats->pdata[adw_combo_row_get_selected(self->format_row)];
+    request->format = self->formats->pdata[gtk_drop_down_get_selected(self->format_menu)];
     g_tree_remove_all(request->settings);
     const bool is_sheet =
         request->format->decode && option_find(request->format->import_options, option_origin.name);
@@ -156,7 +159,7 @@ static void import_dialog_class_init(ImportDialogClass *class)
     gtk_widget_class_bind_template_child(widget, ImportDialog, title);
     gtk_widget_class_bind_template_child(widget, ImportDialog, import_button);
     gtk_widget_class_bind_template_child(widget, ImportDialog, spinner);
-    gtk_widget_class_bind_template_child(widget, ImportDialog, format_row);
+    gtk_widget_class_bind_template_child(widget, ImportDialog, format_menu);
     gtk_widget_class_bind_template_child(widget, ImportDialog, options);
     gtk_widget_class_bind_template_child(widget, ImportDialog, source);
     gtk_widget_class_bind_template_child(widget, ImportDialog, sheet);
@@ -194,8 +197,9 @@ void import_dialog_open(GtkWindow *parent, Import *import, const Project *projec
             gtk_string_list_append(names, _((*format)->name));
         }
     }
-    adw_combo_row_set_model(self->format_row, G_LIST_MODEL(names));
-    g_signal_connect_swapped(self->format_row, "notify::selected", G_CALLBACK(on_format_chosen),
+    gtk_drop_down_set_model(self->format_menu, G_LIST_MODEL(names));
+    gtk_widget_set_sensitive(GTK_WIDGET(self->format_menu), self->formats->len > 1);
+    g_signal_connect_swapped(self->format_menu, "notify::selected", G_CALLBACK(on_format_chosen),
                              self);
     on_format_chosen(self);
     gtk_window_present(GTK_WINDOW(self));

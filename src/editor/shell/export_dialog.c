@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "editor/widgets/dialogs.h"
 #include "editor/widgets/option_rows.h"
 #include "editor/widgets/rows.h"
 #include "formats/picture/picture_formats.h"
@@ -86,12 +87,13 @@ static void show_result(void *data)
     g_autofree char *size =
         works ? g_format_size_full(g_bytes_get_size(bytes), G_FORMAT_SIZE_LONG_FORMAT) : NULL;
     g_autofree char *lines = works ? first_lines(bytes) : NULL;
-    g_ptr_array_add(export->notes, NULL);
-    g_autofree char *notes = g_strjoinv("\n", (char **)export->notes->pdata);
+    g_autofree char *notes = notes_join(export->notes, "\n");
+    g_autofree char *reworded =
+        option_rows_reword(chosen_format(self)->export_options, works ? notes : error->message);
 
     gtk_label_set_text(self->size, size);
     gtk_label_set_text(self->preview, lines);
-    gtk_label_set_text(self->notes, works ? notes : error->message);
+    gtk_label_set_text(self->notes, reworded);
     gtk_widget_set_visible(GTK_WIDGET(self->notes), !works || *notes);
     gtk_widget_set_visible(GTK_WIDGET(self->preview), works);
     gtk_widget_set_sensitive(self->export_button, works);

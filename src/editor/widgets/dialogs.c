@@ -47,13 +47,23 @@ void dialog_tell(GtkWidget *near, const char *heading, const char *body)
     gtk_window_present(GTK_WINDOW(dialog));
 }
 
+char *notes_join(const GPtrArray *notes, const char *between)
+{
+    GString *text = g_string_new(NULL);
+    for (guint index = 0; index < notes->len; index++) {
+        const char *note = notes->pdata[index];
+        g_string_append(text, index ? between : "");
+        g_string_append_unichar(text, g_unichar_totitle(g_utf8_get_char(note)));
+        g_string_append(text, g_utf8_next_char(note));
+    }
+    return g_string_free(text, false);
+}
+
 void dialog_tell_notes(GtkWidget *near, const char *heading, const GPtrArray *notes)
 {
-    g_autoptr(GString) body = g_string_new(NULL);
-    for (guint index = 0; index < notes->len; index++)
-        g_string_append_printf(body, index ? "\n\n%s" : "%s", (const char *)notes->pdata[index]);
+    g_autofree char *body = notes_join(notes, "\n\n");
     if (notes->len > 0)
-        dialog_tell(near, heading, body->str);
+        dialog_tell(near, heading, body);
 }
 
 void dialog_about(GtkWidget *near)

@@ -12,6 +12,9 @@ void toast_with_action(GtkWidget *near, const char *text, const char *label, con
 
 void dialog_tell(GtkWidget *near, const char *heading, const char *body);
 
+/* Notes are worded to follow a file's name; here each begins with a capital. None is empty. */
+char *notes_join(const GPtrArray *notes, const char *between);
+
 /* Tells the sentences, if there are any. */
 void dialog_tell_notes(GtkWidget *near, const char *heading, const GPtrArray *notes);
 void dialog_about(GtkWidget *near);

@@ -128,3 +128,16 @@ void option_rows_append(GtkListBox *list, const Option *const *options, Settings
         gtk_list_box_append(list, row);
     }
 }
+
+char *option_rows_reword(const Option *const *options, const char *message)
+{
+    char *text = g_utf8_make_valid(message, -1);
+    for (; options && *options; options++) {
+        g_autofree char *pattern = g_strdup_printf("--%s(?![\\w-])", (*options)->name);
+        g_autoptr(GRegex) flag = g_regex_new(pattern, 0, 0, NULL);
+        g_autofree char *label = g_strdup_printf(_("“%s”"), _((*options)->label));
+        g_autofree char *before = text;
+        text = g_regex_replace_literal(flag, before, -1, 0, label, 0, NULL);
+    }
+    return text;
+}

@@ -9,3 +9,6 @@
  * leave out of them what stands at its fallback, and call `changed` with `data`. */
 void option_rows_append(GtkListBox *list, const Option *const *options, Settings *settings,
                         void (*changed)(void *data), void *data);
+
+/* The message, with the label of its row wherever it names one of these options by its flag. */
+char *option_rows_reword(const Option *const *options, const char *message);
