@@ -52,6 +52,7 @@ imagequant = dependency('imagequant', include_type: 'system')
 sndfile = dependency('sndfile', include_type: 'system')
 samplerate = dependency('samplerate', include_type: 'system')
 sdl = dependency('sdl2', version: '>= 2.0.18', include_type: 'system')
+sourceview = dependency('gtksourceview-5', version: '>= 5.6', include_type: 'system')
 adwaita = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 
 subdir('po')

@@ -24,6 +24,9 @@
     <file>scene/scene_items.ui</file>
     <file>scene/scene_page.ui</file>
     <file>scene/scene_properties.ui</file>
+    <file>script/gravedit-script.lang</file>
+    <file>script/script_page.ui</file>
+    <file>script/watch_cell.ui</file>
     <file>shell/asset_list.ui</file>
     <file>shell/asset_row.ui</file>
     <file>shell/command_search.ui</file>

@@ -6,6 +6,7 @@
 #include "analysis/autoplay/replay_checks.h"
 #include "analysis/room/room_checks.h"
 #include "analysis/scene/scene_checks.h"
+#include "analysis/script/script_checks.h"
 #include "analysis/sprite/sprite_checks.h"
 #include "project/room/room_asset.h"
 
@@ -20,7 +21,8 @@ static const Check *const checks[] = {
     &too_many_colours_check, &hotspot_on_floor_check,  &hotspot_number_check,
     &long_way_check,         &lost_sprite_check,       &lost_frame_check,
     &off_cell_check,         &unusable_backdrop_check, &backdrop_colours_check,
-    &idle_band_check,
+    &idle_band_check,        &script_error_check,      &script_warning_check,
+    &id_collision_check,
 };
 
 static void problem_free(void *data)
@@ -82,6 +84,8 @@ char *problem_where(const Problem *problem, const Project *project)
         g_string_append_printf(where, _(", step %d"), place->step + 1);
     if (place->kind == PLACE_HOTSPOT)
         g_string_append_printf(where, _(", hotspot %d"), place->number);
+    if (place->kind == PLACE_LINE)
+        g_string_append_printf(where, _(", line %d, column %d"), place->line, place->column);
     return g_string_free(where, false);
 }
 

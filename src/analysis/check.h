@@ -16,14 +16,16 @@ typedef struct {
         PLACE_FRAME,
         PLACE_PIXEL,
         PLACE_STEP,
-        PLACE_HOTSPOT
+        PLACE_HOTSPOT,
+        PLACE_LINE
     } kind;
     const char *field; /* as the project file names it */
     Cell cell;
     int frame; /* a position, for a frame or a pixel in it */
     Point pixel;
-    int step;   /* a position in an animation */
-    int number; /* of a hotspot */
+    int step;         /* a position in an animation */
+    int number;       /* of a hotspot */
+    int line, column; /* in a script, from 1 */
 } Place;
 
 typedef struct Check Check;

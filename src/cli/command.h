@@ -34,5 +34,7 @@ extern const Command render_command;
 extern const Command solve_command;
 extern const Command replay_command;
 extern const Command path_command;
+extern const Command run_command;
+extern const Command disassemble_command;
 extern const Command merge_command;
 extern const Command formats_command;

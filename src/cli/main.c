@@ -8,9 +8,9 @@
 enum { EXIT_USAGE = 2 };
 
 static const Command *const commands[] = {
-    &new_command,    &import_command, &convert_command, &build_command,
-    &info_command,   &check_command,  &render_command,  &solve_command,
-    &replay_command, &path_command,   &merge_command,   &formats_command,
+    &new_command,   &import_command,      &convert_command, &build_command,   &info_command,
+    &check_command, &render_command,      &solve_command,   &replay_command,  &path_command,
+    &run_command,   &disassemble_command, &merge_command,   &formats_command,
 };
 
 static char *overview(void)

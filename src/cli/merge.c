@@ -1,9 +1,10 @@
 #include <glib/gi18n.h>
 
-#include "cli/command.h"
+#include "cli/input.h"
 #include "project/files.h"
 #include "project/merge.h"
 #include "project/project_file.h"
+#include "project/script/ledger.h"
 
 /* Git gives an empty base for a file that both sides have added. */
 static Project *load_base(const char *path, GError **error)
@@ -25,6 +26,9 @@ static bool run(const Arguments *arguments, GError **error)
 
     g_autoptr(GPtrArray) conflicts = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(Project) merged = project_merge(base, ours, theirs, conflicts);
+    g_autoptr(Ledger) ledger = ledger_open(merged);
+    ledger_store(ledger, merged);
+    print_notes(paths[1], ledger_collisions(ledger));
     if (!project_save(merged, paths[1], error))
         return false;
     for (guint index = 0; index < conflicts->len; index++)

@@ -14,6 +14,7 @@ gravtool = executable(
   'path.c',
   'render.c',
   'replay.c',
+  'run.c',
   'solve.c',
   dependencies: analysis,
   install: true,

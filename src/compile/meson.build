@@ -1,5 +1,6 @@
 compile_sources = files('cost.c')
 subdir('m68k')
+subdir('script')
 subdir('z80')
 
 compile_layer = declare_dependency(

@@ -5,12 +5,13 @@ subdir('palette')
 subdir('animation')
 subdir('room')
 subdir('scene')
+subdir('script')
 subdir('shell')
 subdir('sound')
 subdir('sprite')
 subdir('widgets')
 
-editor_uses = [analysis, adwaita, sdl]
+editor_uses = [analysis, adwaita, sdl, sourceview]
 editor = declare_dependency(
   link_with: static_library(
     'editor',

@@ -1,4 +1,5 @@
 engine_sources = files('room/room.c', 'room/rules.c')
+subdir('adventure')
 subdir('anim')
 subdir('gfx')
 subdir('pack')
@@ -6,6 +7,7 @@ subdir('room/art')
 subdir('room/game')
 subdir('room/view')
 subdir('scene')
+subdir('script')
 subdir('sound')
 subdir('sprite')
 

@@ -123,11 +123,10 @@ static bool play_until_quit(Screen *screen, Speaker *speaker, Arcade *arcade)
 
 bool loop_run(Arcade *arcade)
 {
-    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     Screen screen = {0};
     Speaker speaker = {0};
-    bool has_window = SDL_Init(SDL_INIT_VIDEO) == 0 &&
-                      screen_open(&screen, "Gravplay", &arcade->tour.rooms->palette);
+    bool has_window = screen_open(&screen, "Gravplay", &arcade->tour.rooms->palette,
+                                  (Point){GAME_WIDTH, GAME_HEIGHT});
     if (has_window) {
         /* The game can do without either. */
         SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
@@ -137,6 +136,5 @@ bool loop_run(Arcade *arcade)
     if (!has_window)
         COMPLAIN(_("cannot open a window: %s"), SDL_GetError());
     screen_close(&screen);
-    SDL_Quit();
     return has_window;
 }

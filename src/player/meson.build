@@ -5,6 +5,7 @@ player = declare_dependency(
   link_with: static_library(
     'player',
     files(
+      'adventure.c',
       'arcade.c',
       'controls.c',
       'files.c',

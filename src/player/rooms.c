@@ -17,29 +17,36 @@ typedef struct {
     size_t size;
 } Companion;
 
-/* Loads the file that differs only in its ending, if there is one. */
-static bool load_beside(const char *rooms_path, const char *ending, Companion *file)
+static bool load_enclosed(const Bundle *bundle, const char *ending, size_t *size)
 {
-    const char *slash = strrchr(rooms_path, '/');
-    const char *name = slash ? slash + 1 : rooms_path;
-    const char *dot = strrchr(name, '.');
-    const char *end = dot && dot > name ? dot : name + strlen(name);
-    snprintf(file->path, sizeof file->path, "%.*s%s", (int)(end - rooms_path), rooms_path, ending);
-    file->size = sizeof data;
-    return file_load(file->path, data, &file->size);
+    const Enclosure *enclosure = bundle_enclosure(bundle, ending);
+    if (enclosure && (size_t)enclosure->size < *size)
+        *size = (size_t)enclosure->size;
+    return enclosure && memcpy(data, enclosure->data, *size);
 }
 
-static void load_companions(Rooms *rooms, const char *path)
+/* Loads the file that differs only in its ending, if there is one. */
+static bool load_beside(const char *rooms_path, const Bundle *bundle, const char *ending,
+                        Companion *file)
+{
+    snprintf(file->path, sizeof file->path, "%.*s%s", (int)(path_ending(rooms_path) - rooms_path),
+             rooms_path, ending);
+    file->size = sizeof data;
+    return bundle ? load_enclosed(bundle, ending, &file->size)
+                  : file_load(file->path, data, &file->size);
+}
+
+static void load_companions(Rooms *rooms, const char *path, const Bundle *bundle)
 {
     Companion file;
     rooms->palette = room_palette();
-    if (load_beside(path, ROOM_PALETTE_ENDING, &file) &&
+    if (load_beside(path, bundle, ROOM_PALETTE_ENDING, &file) &&
         !vga_palette_read(data, file.size, &rooms->palette))
         COMPLAIN(_("%s: this is not 768 bytes from 0 to 63, so the usual colours are used"),
                  file.path);
 
     PackError error;
-    if (load_beside(path, ART_FILE_ENDING, &file) &&
+    if (load_beside(path, bundle, ART_FILE_ENDING, &file) &&
         !art_file_read(data, file.size, &rooms->art, rooms->art_content, &error))
         COMPLAIN(_("%s: block %d, offset %zu: %s, so the usual sprites are used"), file.path,
                  error.block, error.offset, _(pack_fault_text(error.fault)));
@@ -54,10 +61,14 @@ static void complain_of_rooms(const char *path, PackError error)
         COMPLAIN(_("%s: offset %zu: %s"), path, error.offset, cause);
 }
 
-bool rooms_load(Rooms *rooms, const char *path)
+bool rooms_load(Rooms *rooms, const char *path, const Bundle *bundle)
 {
     size_t size = sizeof data;
-    if (!file_load(path, data, &size)) {
+    if (bundle && !load_enclosed(bundle, BUNDLE_ROOMS, &size)) {
+        COMPLAIN(_("%s: this game has no rooms"), path);
+        return false;
+    }
+    if (!bundle && !file_load(path, data, &size)) {
         const char *cause = strerror(errno);
         COMPLAIN("%s: %s", path, cause);
         return false;
@@ -70,6 +81,6 @@ bool rooms_load(Rooms *rooms, const char *path)
     }
     size = rooms_file_write(rooms->list, rooms->count, false, data);
     rooms->key = hash_bytes(RULES_VERSION, data, size);
-    load_companions(rooms, path);
+    load_companions(rooms, path, bundle);
     return true;
 }

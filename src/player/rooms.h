@@ -1,6 +1,7 @@
 /* A file of rooms, with the palette and the sprites that lie beside it. */
 #pragma once
 
+#include "engine/adventure/bundle.h"
 #include "engine/pack/art_file.h"
 #include "engine/pack/rooms_file.h"
 
@@ -14,5 +15,5 @@ typedef struct {
 } Rooms;
 
 /* False, with a message printed, if the rooms cannot be played. A bad file beside them is only
- * complained of. */
-bool rooms_load(Rooms *rooms, const char *path);
+ * complained of. If `path` is a .gravgame, `bundle` is its content; otherwise it is NULL. */
+bool rooms_load(Rooms *rooms, const char *path, const Bundle *bundle);

@@ -10,16 +10,19 @@ typedef struct {
     SDL_Window *window;
     SDL_Renderer *renderer;
     SDL_Texture *texture;
+    Point size; /* of the game's screen */
     Surface picture;
     Palette palette;
     bool is_full;
 } Screen;
 
-/* On failure SDL_GetError() says why. Either way, the screen is to be closed. */
-bool screen_open(Screen *screen, const char *title, const Palette *palette);
+/* It starts SDL, and closing ends that. On failure SDL_GetError() says why.
+ * Either way, the screen is to be closed. */
+bool screen_open(Screen *screen, const char *title, const Palette *palette, Point size);
+void screen_set_size(Screen *screen, Point size);
 void screen_close(Screen *screen);
 
-/* What to draw the next frame on: the game's 320×200 or, if `sharp`, every pixel that this would be
+/* What to draw the next frame on: the game's screen or, if `sharp`, every pixel that this would be
  * enlarged to. NULL if there is no memory for that. */
 Surface *screen_picture(Screen *screen, bool sharp);
 void screen_show(Screen *screen, const char *title);

@@ -73,3 +73,14 @@ bool shelf_store_scores(const Scores *scores)
     scores_file_write(scores, data);
     return store(path_of_scores(scores->key), data, sizeof data);
 }
+
+void *shelf_load(const char *name, size_t *size)
+{
+    const Path path = path_of(name);
+    return file_load_whole(path.text, size);
+}
+
+bool shelf_store(const char *name, const void *data, size_t size)
+{
+    return store(path_of(name), data, size);
+}

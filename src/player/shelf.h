@@ -17,3 +17,7 @@ void shelf_store_switches(const Switches *switches);
  * table then has what was sound. */
 bool shelf_load_scores(Scores *scores, uint64_t key);
 bool shelf_store_scores(const Scores *scores);
+
+/* Any other file, by its name. The first is as file_load_whole(). */
+void *shelf_load(const char *name, size_t *size);
+bool shelf_store(const char *name, const void *data, size_t size);

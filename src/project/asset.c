@@ -5,6 +5,8 @@
 #include "project/palette/palette_asset.h"
 #include "project/room/room_asset.h"
 #include "project/scene/scene_asset.h"
+#include "project/script/ledger.h"
+#include "project/script/script_asset.h"
 #include "project/sound/sound_asset.h"
 #include "project/sprite/sprite_asset.h"
 
@@ -12,6 +14,7 @@ static const AssetClass *const classes[ASSET_KIND_COUNT] = {
     [ASSET_ROOM] = &room_asset_class,     [ASSET_PALETTE] = &palette_asset_class,
     [ASSET_SPRITE] = &sprite_asset_class, [ASSET_ANIMATION] = &animation_asset_class,
     [ASSET_SCENE] = &scene_asset_class,   [ASSET_SOUND] = &sound_asset_class,
+    [ASSET_SCRIPT] = &script_asset_class, [ASSET_LEDGER] = &ledger_asset_class,
     [ASSET_EXPORT] = &export_asset_class,
 };
 

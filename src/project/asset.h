@@ -15,6 +15,8 @@ typedef enum {
     ASSET_ANIMATION,
     ASSET_SCENE,
     ASSET_SOUND,
+    ASSET_SCRIPT,
+    ASSET_LEDGER,
     ASSET_EXPORT,
     ASSET_KIND_COUNT,
 } AssetKind;
@@ -46,6 +48,9 @@ typedef struct {
     size_t (*weigh)(const Asset *asset, const Asset *other);
     /* True if it cannot do without that other asset. NULL if the kind never needs one. */
     bool (*needs)(const Asset *asset, AssetId other);
+    /* Joins what two branches have made of `base`, which may be NULL. Without this function,
+     * they conflict. */
+    Asset *(*merge)(const Asset *base, const Asset *ours, const Asset *theirs);
     void (*write)(const Asset *asset, json_object *object);
     void (*read)(Asset *asset, Fields *fields);
     char *(*summarise)(const Asset *asset); /* a few translated words: "42 bricks" */

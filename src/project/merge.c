@@ -60,6 +60,8 @@ static void merge_asset(Merge *merge, AssetId id)
     if (agree) {
         if (winner)
             keep(merge, winner);
+    } else if (ours && theirs && asset_class(ours->kind)->merge) {
+        project_insert(merge->merged, asset_class(ours->kind)->merge(base, ours, theirs), -1);
     } else if (ours && theirs) {
         report(merge, ours, _("both sides changed it; theirs follows ours, marked “(theirs)”"));
         keep(merge, ours);

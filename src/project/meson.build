@@ -20,6 +20,7 @@ subdir('palette')
 subdir('pixel')
 subdir('room')
 subdir('scene')
+subdir('script')
 subdir('sound')
 subdir('sprite')
 

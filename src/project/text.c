@@ -25,6 +25,18 @@ const char *text_in_bytes(GBytes *bytes, size_t *length, GError **error)
     return text + sizeof mark;
 }
 
+char *text_with_line_feeds(const char *text, size_t length)
+{
+    char *copy = g_malloc(length + 1);
+    char *end = copy;
+    for (size_t at = 0; at < length; at++) {
+        if (text[at] != '\r' || at + 1 == length || text[at + 1] != '\n')
+            *end++ = text[at] == '\r' ? '\n' : text[at];
+    }
+    *end = '\0';
+    return copy;
+}
+
 GStrv text_lines(GBytes *bytes, GError **error)
 {
     size_t length = 0;

@@ -6,6 +6,9 @@
 /* The UTF-8 text within `bytes`, past any byte order mark. It is not terminated. */
 const char *text_in_bytes(GBytes *bytes, size_t *length, GError **error);
 
+/* A terminated copy in which every line ending is a line feed. */
+char *text_with_line_feeds(const char *text, size_t length);
+
 /* The text's lines, stripped of the space around them. Blank ones stay, to keep the count. */
 GStrv text_lines(GBytes *bytes, GError **error);
 

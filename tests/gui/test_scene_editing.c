@@ -179,7 +179,7 @@ static void test_example(void)
     MainWindow *window = gui_open_template("adventure");
     SceneSession *session = session_of(window);
     g_autoptr(Plane) hotspots = plane_copy(session->scene->maps[MAP_CLICK]);
-    gui_keys("F5");
+    gui_keys("k");
     click(session, 150, 220, GUI_LEFT);
     gui_wait_until(g_str_equal(session->scene->asset.name, "Inn"));
     assert_point(session->visit.hero.place, 5, 34);

@@ -11,7 +11,7 @@ const Command scene_commands[] = {
     {"scene.tool::move", N_("Choose and Move"), "v"},
     {"scene.tool::polygon", N_("Polygon"), "d|<Shift>d"},
     {"scene.tool::trace", N_("Trace a Colour or a Sprite"), "t"},
-    {"scene.tool::walk", N_("Walk"), "k"},
+    {"scene.tool::walk", N_("Walk, Without Scripts"), "k"},
     {"scene.close-polygon", N_("Close the Polygon"), "Return|KP_Enter", KEYS_ON_CANVAS},
     {"scene.cancel", N_("Cancel the Polygon, or Stop"), "Escape"},
     {"scene.layer::hotspots", N_("Go to the Hotspots"), "<Alt>1"},
@@ -42,7 +42,9 @@ static void on_tool(GSimpleAction *action, GVariant *word, void *data)
 {
     SceneSession *session = data;
     const SceneTool tool = (SceneTool)action_word_index(word, tool_words);
-    if (tool != SCENE_TOOL_WALK || session->clock)
+    if (tool == SCENE_TOOL_WALK && !session->clock)
+        scene_playing_set(session, true);
+    else
         scene_session_set_tool(session, tool);
 }
 

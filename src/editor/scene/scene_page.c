@@ -10,16 +10,17 @@
 #include "editor/scene/scene_playing.h"
 #include "editor/scene/scene_properties.h"
 #include "editor/scene/scene_words.h"
+#include "editor/script/script_page.h"
 
 struct _ScenePage {
     Page parent;
     SceneSession *session;
     GSimpleActionGroup *actions;
     GActionMap *canvas_actions;
+    int clicked_hotspot; /* as it was before the click */
 
     PixelCanvas *canvas;
     PenOptions *pen_options;
-    GtkWidget *walk_button;
     BudgetBar *budget;
     SceneLayers *layers;
     SceneItems *items;
@@ -48,7 +49,6 @@ static void on_canvas_changed(ScenePage *self)
     const bool is_playing = session->clock != 0;
     if (is_playing != page_status(GRAVEDIT_PAGE(self))->is_playing)
         page_set_playing(GRAVEDIT_PAGE(self), is_playing);
-    gtk_widget_set_visible(self->walk_button, is_playing);
     if (self->canvas->grab)
         action_show_state(self->canvas_actions, "tool", g_variant_new_string(""));
     scene_actions_update(G_ACTION_MAP(self->actions), session);
@@ -58,6 +58,30 @@ static void on_canvas_changed(ScenePage *self)
 static void on_pixel_tool(ScenePage *self)
 {
     scene_session_set_tool(self->session, SCENE_TOOL_EASEL);
+}
+
+static int hotspot_under_pointer(const ScenePage *self)
+{
+    const SceneSession *session = self->session;
+    const SceneTool tool = scene_session_tool(session);
+    const CellMap map = scene_map(session->scene, MAP_CLICK);
+    const bool counts = session->layer == SCENE_LAYER_HOTSPOTS && tool != SCENE_TOOL_POLYGON &&
+                        tool != SCENE_TOOL_WALK;
+    return counts ? cell_map_at(&map, self->canvas->hovered) : 0;
+}
+
+static void on_pressed(ScenePage *self, int count)
+{
+    if (count == 1)
+        self->clicked_hotspot = hotspot_under_pointer(self);
+}
+
+/* A double click that has painted over the hotspot was not meant to open it. */
+static void on_released(ScenePage *self, int count)
+{
+    if (count == 2 && self->clicked_hotspot && self->clicked_hotspot == hotspot_under_pointer(self))
+        script_page_open_handler(GTK_WIDGET(self), self->session->scene->asset.id,
+                                 self->clicked_hotspot);
 }
 
 static gboolean grab_focus(GtkWidget *widget)
@@ -83,6 +107,12 @@ static void attach(Page *page)
                              G_CALLBACK(on_pixel_tool), self);
     g_signal_connect_swapped(self->canvas, "changed", G_CALLBACK(on_canvas_changed), self);
     g_signal_connect_swapped(self->canvas, "hovered", G_CALLBACK(show_status), self);
+
+    GtkEventController *clicks = GTK_EVENT_CONTROLLER(gtk_gesture_click_new());
+    gtk_event_controller_set_propagation_phase(clicks, GTK_PHASE_CAPTURE);
+    g_signal_connect_swapped(clicks, "pressed", G_CALLBACK(on_pressed), self);
+    g_signal_connect_swapped(clicks, "released", G_CALLBACK(on_released), self);
+    gtk_widget_add_controller(GTK_WIDGET(self->canvas), clicks);
 }
 
 static void show(Page *page, const Asset *asset)
@@ -111,7 +141,12 @@ static void reveal(Page *page, const Place *place)
 
 static void play(Page *page, bool playing)
 {
-    scene_playing_set(GRAVEDIT_SCENE_PAGE(page)->session, playing);
+    SceneSession *session = GRAVEDIT_SCENE_PAGE(page)->session;
+    if (playing && project_count(session->project, ASSET_SCRIPT) > 0) {
+        script_page_play_from(GTK_WIDGET(page), session->scene->asset.id);
+        return;
+    }
+    scene_playing_set(session, playing);
     grab_focus(GTK_WIDGET(page));
 }
 
@@ -145,7 +180,6 @@ static void scene_page_class_init(ScenePageClass *class)
     gtk_widget_class_set_template_from_resource(widget, UI_PATH "scene/scene_page.ui");
     gtk_widget_class_bind_template_child(widget, ScenePage, canvas);
     gtk_widget_class_bind_template_child(widget, ScenePage, pen_options);
-    gtk_widget_class_bind_template_child(widget, ScenePage, walk_button);
     gtk_widget_class_bind_template_child(widget, ScenePage, budget);
     gtk_widget_class_bind_template_child(widget, ScenePage, layers);
     gtk_widget_class_bind_template_child(widget, ScenePage, items);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "analysis/check.h"
+#include "compile/script/refactor.h"
 #include "editor/shell/preferences.h"
 #include "project/animation/mend.h"
 #include "project/files.h"
@@ -20,6 +21,7 @@ struct _Document {
 
     AssetId selected;
     const void *gesture_source;
+    const Project *gesture_start;
     Gesture gesture;
 
     GPtrArray *problems;
@@ -109,6 +111,7 @@ static void finalize(GObject *object)
     Document *self = GRAVEDIT_DOCUMENT(object);
     history_free(self->history);
     project_unref(self->saved);
+    g_clear_pointer(&self->gesture_start, project_unref);
     project_unref(self->checked);
     g_ptr_array_unref(self->problems);
     g_hash_table_unref(self->trusted);
@@ -245,10 +248,13 @@ void document_commit_gesture(Document *self, const Project *project, const char 
     if (source != self->gesture_source) {
         self->gesture_source = source;
         self->gesture = source ? history_new_gesture(self->history) : GESTURE_NONE;
+        g_clear_pointer(&self->gesture_start, project_unref);
+        self->gesture_start = source ? project_ref(document_project(self)) : NULL;
     }
     g_autoptr(Project) before = (Project *)project_ref(document_project(self));
     g_autoptr(Project) mended = project_copy(project);
     project_mend_animations(mended);
+    project_follow_edit(mended, before, source ? self->gesture_start : before);
     if (history_commit(self->history, mended, (Change){name, self->gesture}))
         announce(self, before);
 }
@@ -262,6 +268,7 @@ void document_end_gesture(Document *self)
 {
     self->gesture_source = NULL;
     self->gesture = GESTURE_NONE;
+    g_clear_pointer(&self->gesture_start, project_unref);
 }
 
 void document_add(Document *self, Asset *asset, const char *name)

@@ -7,6 +7,7 @@
 #include "editor/room/room_page.h"
 #include "editor/scene/scene_dialog.h"
 #include "editor/scene/scene_page.h"
+#include "editor/script/script_page.h"
 #include "editor/sound/sound_page.h"
 #include "editor/sprite/new_sprite_dialog.h"
 #include "editor/sprite/sprite_page.h"
@@ -21,6 +22,8 @@ static const Editor editors[ASSET_KIND_COUNT] = {
                          animation_page_add_animation},
     [ASSET_SCENE] = {N_("Scenes"), N_("New Scene"), scene_page_get_type, scene_dialog_add},
     [ASSET_SOUND] = {N_("Sounds"), N_("Import a Sound"), sound_page_get_type, sound_page_add_sound},
+    [ASSET_SCRIPT] = {N_("Scripts"), N_("New Script"), script_page_get_type,
+                      script_page_add_script},
 };
 
 const Editor *editor_for(AssetKind kind)

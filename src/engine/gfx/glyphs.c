@@ -8,7 +8,6 @@ enum {
     ACCENT_ROWS = 2,
     CAPITAL_TOP = 2,
     SPARE_ROW = 4, /* the one that a tall letter misses least */
-    NO_BREAK_SPACE = 0xA0,
     MOST_LETTERS = 16,
 };
 
@@ -20,9 +19,15 @@ static const struct {
 } accents[] = {
     {U'´', U"ÁÉÍĹÓŔÚÝáéíĺóŕúý", U"AEILORUYaeıloruy"},
     {U'ˇ', U"ČĎĚŇŘŠŤŽčěňřšž", U"CDENRSTZcenrsz"},
-    {U'¨', U"ÄÖÜäöü", U"AOUaou"},
-    {U'ˆ', U"Ôô", U"Oo"},
+    {U'¨', U"ÄËÏÖÜŸЁäëïöüÿё", U"AEIOUYEaeıouye"},
+    {U'ˆ', U"ÂÊÎÔÛâêîôû", U"AEIOUaeıou"},
+    {U'ˋ', U"ÀÈÙàèù", U"AEUaeu"},
+    {U'˘', U"Йй", U"Ии"},
 };
+
+/* Each of the first looks as the second does: Cyrillic letters, and spaces that do not break. */
+static const uint_least32_t twins[] = U"АВЕКМНОРСТХаеорсух\u00A0\u202F";
+static const uint_least32_t originals[] = U"ABEKMHOPCTXaeopcyx  ";
 
 static int place_in(const uint_least32_t *characters, uint32_t character)
 {
@@ -72,5 +77,6 @@ Glyph glyph_find(uint32_t character)
         if (place >= 0)
             return with_accent(from_sheet(accents[i].bases[place]), from_sheet(accents[i].accent));
     }
-    return from_sheet(character == NO_BREAK_SPACE ? ' ' : character);
+    const int twin = place_in(twins, character);
+    return from_sheet(twin >= 0 ? originals[twin] : character);
 }

@@ -4,6 +4,6 @@ engine_sources += files(
   'lzw.c',
   'pack_error.c',
   'rle.c',
-  'rooms_file.c',
+  'rooms_file.c', 'wire.c',
   'scores_file.c',
 )

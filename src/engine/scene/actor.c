@@ -22,7 +22,10 @@ Look actor_look(const Actor *actor, const Visit *visit, const Adventure *adventu
         animation.start = (Point){actor->flipped ? mirror - actor->at.x : actor->at.x, actor->at.y};
         animation.backdrop = (Surface){NULL, scene->width, scene->height};
         animation.range = animation_range(&animation);
-        const Pose pose = animation_pose(&animation, art_ticks(art, visit->tick - actor->since));
+        animation.loops = actor->loops || (animation.loops && !actor->stops);
+        const int64_t tick = art_ticks(art, visit->tick - actor->since);
+        const Pose pose =
+            animation_pose(&animation, tick / (actor->divider > 1 ? actor->divider : 1));
         look.sprite = animation.frames[animation.steps[pose.step].frame];
         look.at = (Point){actor->flipped ? mirror - pose.place.x : pose.place.x, pose.place.y};
         look.flipped ^= animation.steps[pose.step].flipped;

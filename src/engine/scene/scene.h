@@ -35,7 +35,9 @@ typedef struct {
     int frame; /* of art that stands still */
     bool flipped;
     bool hidden;
-    uint32_t since; /* the tick at which its animation began */
+    uint32_t since;    /* the tick at which its animation began */
+    int divider;       /* it plays so many times slower, if this is above 1 */
+    bool loops, stops; /* either overrules the animation */
 } Actor;
 
 typedef struct {

@@ -159,16 +159,22 @@ static GArray *tallies_in(const Staging *staging, SceneId scene, PaletteRange ra
     return tallies;
 }
 
-ArtId staging_load_art(Staging *staging, SceneId scene, AssetId id, PaletteRange range)
+ArtId staging_load_art(Staging *staging, SceneId scene, AssetId id, AssetId palette,
+                       PaletteRange range)
 {
     const ArtId art = add_art(staging, scene, id, range);
     const StagedScene *host = staged(staging, scene);
     if (!art || host->scene.is_spectrum)
         return art;
+    StagedArt *entry = staging->arts->pdata[art - 1];
+    const PaletteAsset *colours = project_find_palette(staging->project, palette);
+    if (colours)
+        entry->art.colouring.palette = target_snap_palette(TARGET_VGA, &colours->palette);
+    if (range == RANGE_COUNT)
+        return art;
     /* A character or a portrait replaces what was there; anything else joins it. */
     const bool joins = range == RANGE_PICTURE || range == RANGE_INTERFACE;
     const int room = host->budget.plan.sizes[range] - (joins ? host->budget.uses[range].needed : 0);
-    StagedArt *entry = staging->arts->pdata[art - 1];
     const Tally tally = tally_of(entry);
     if (room > 0)
         range_fit(&tally, 1, room, &host->scene.shared);

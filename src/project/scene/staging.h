@@ -18,9 +18,11 @@ const Adventure *staging_adventure(const Staging *staging);
 /* Stages the scene and its interface, unless that has been done. 0 if there is no such scene. */
 SceneId staging_load(Staging *staging, AssetId asset_id);
 
-/* Stages a sprite or an animation for a script to load into that range of a staged scene, and fits
- * it to the room that the scene leaves there. 0 if the scene cannot show it. */
-ArtId staging_load_art(Staging *staging, SceneId scene, AssetId id, PaletteRange range);
+/* Stages a sprite or an animation for a script to load, in its own colours or those of `palette`.
+ * It is fitted to the room that a staged scene leaves in that range, or for RANGE_COUNT to none.
+ * 0 if the scene cannot show it. */
+ArtId staging_load_art(Staging *staging, SceneId scene, AssetId art, AssetId palette,
+                       PaletteRange range);
 
 const SceneAsset *staging_scene_asset(const Staging *staging, SceneId scene);
 const PaletteBudget *staging_budget(const Staging *staging, SceneId scene);

@@ -35,7 +35,7 @@ static const Art *art_in_gravplay(const char *path)
 {
     static Rooms rooms;
     rooms.art = (Art){0};
-    g_assert_true(rooms_load(&rooms, path));
+    g_assert_true(rooms_load(&rooms, path, NULL));
     return &rooms.art;
 }
 

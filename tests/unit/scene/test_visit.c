@@ -184,7 +184,7 @@ static void test_character_slots(void)
     Visit visit = enter(staging, scene);
     ArtId last = 0;
     for (int turn = 0; turn < CHARACTER_SLOTS; turn++) {
-        last = staging_load_art(staging, visit.location.scene, art, RANGE_CHARACTER);
+        last = staging_load_art(staging, visit.location.scene, art, ASSET_NONE, RANGE_CHARACTER);
         g_assert_cmpint(visit_load_character(&visit, last, 2), ==, (2 + turn) % CHARACTER_SLOTS);
     }
     g_assert_cmpint(visit_load_character(&visit, last, 3), ==, 1);

@@ -22,7 +22,26 @@ static void test_covers_the_code_page(void)
                 g_test_fail_printf("0x%02X looks like 0x%02X", byte, other);
     }
     g_assert_true(same_glyph(kamenicky_to_unicode(NO_BREAK_SPACE), ' '));
-    g_assert_true(same_glyph(kamenicky_to_unicode(0), U'Ж'));
+    g_assert_true(same_glyph(kamenicky_to_unicode(0), U'漢'));
+}
+
+static void test_covers_five_languages(void)
+{
+    static const char *const alphabets[] = {
+        "áčďéěíňóřšťúůýž„“‚‘–…",
+        "áäčďéíĺľňóôŕšťúýž",
+        "äöüßẞ€",
+        "àâæçéèêëîïôœùûüÿ«»‹›’",
+        "абвгдеёжзийклмнопрстуфхцчшщъыьэюя—№",
+    };
+    for (size_t row = 0; row < G_N_ELEMENTS(alphabets); row++) {
+        for (const char *at = alphabets[row]; *at; at = g_utf8_next_char(at)) {
+            const gunichar letter = g_utf8_get_char(at);
+            g_assert_false(same_glyph(letter, U'□') || same_glyph(g_unichar_toupper(letter), U'□'));
+            for (const char *other = alphabets[row]; other < at; other = g_utf8_next_char(other))
+                g_assert_false(same_glyph(letter, g_utf8_get_char(other)));
+        }
+    }
 }
 
 /* Unicode knows which letter is under each accent. */
@@ -73,6 +92,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/font/covers-the-code-page", test_covers_the_code_page);
+    g_test_add_func("/font/covers-five-languages", test_covers_five_languages);
     g_test_add_func("/font/accents-stand-on-their-letters", test_accents_stand_on_their_letters);
     g_test_add_func("/font/scale-shadow-and-clipping", test_scale_shadow_and_clipping);
     return g_test_run();

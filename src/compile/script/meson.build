@@ -1,0 +1,15 @@
+compile_sources += files(
+  'arguments.c',
+  'compilation.c',
+  'disassemble.c',
+  'expression.c',
+  'flow.c',
+  'handlers.c',
+  'hints.c',
+  'names.c',
+  'reading.c',
+  'refactor.c',
+  'statements.c',
+  'token.c',
+  'writing.c',
+)

@@ -1,0 +1,1 @@
+engine_sources += files('bytecode.c', 'instruction.c', 'thread.c', 'verify.c')

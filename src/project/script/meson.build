@@ -1,0 +1,1 @@
+project_sources += files('ledger.c', 'script_asset.c', 'things.c')
