@@ -4,6 +4,7 @@ cli_tests = [
   'test_gravtool_limits',
   'test_gravtool_merge',
   'test_gravtool_rooms',
+  'test_gravtool_run',
   'test_gravtool_scenes',
   'test_gravtool_solve',
   'test_gravtool_sounds',

@@ -24,6 +24,7 @@ gui_tests = [
   'test_room_building',
   'test_room_playing',
   'test_scene_editing',
+  'test_scripting',
   'test_shell',
   'test_sounds',
   'test_sprite_editing',

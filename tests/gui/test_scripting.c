@@ -65,7 +65,8 @@ static void test_endless_loop_is_watched_and_changed(void)
 
 static void test_recording(void)
 {
-    MainWindow *window = open_script("choose\noption \"a\"\noption \"b\"\n  write \"won\"\nendchoose\nquit");
+    MainWindow *window =
+        open_script("choose\noption \"a\"\noption \"b\"\n  write \"won\"\nendchoose\nquit");
     gui_keys("<Control>F5");
     const Story *story = story_view_story(gui_find_type(window, GRAVEDIT_TYPE_STORY_VIEW));
     gui_wait_until(story_is_choosing(story));
@@ -91,22 +92,26 @@ static void test_from_a_scene(void)
     g_assert_true(document_asset(document)->id == inn);
 
     /* The fire is in the middle of the screen. */
-    GtkWidget *canvas = GTK_WIDGET(scene_page_session(GRAVEDIT_SCENE_PAGE(main_window_page(window)))->canvas);
+    GtkWidget *canvas =
+        GTK_WIDGET(scene_page_session(GRAVEDIT_SCENE_PAGE(main_window_page(window)))->canvas);
     gui_keys("v");
-    gui_move(canvas, (Vec2){gtk_widget_get_width(canvas) / 2.0 + 30, gtk_widget_get_height(canvas) / 2.0});
+    gui_move(canvas,
+             (Vec2){gtk_widget_get_width(canvas) / 2.0 + 30, gtk_widget_get_height(canvas) / 2.0});
     for (int event = 0; event < 4; event++)
         gui_button(GUI_LEFT, event % 2 == 0);
     gui_wait_until(document_asset(document)->kind == ASSET_SCRIPT);
     const GtkTextIter cursor = script_view_cursor(source_of(window));
-    g_assert_true(g_str_has_prefix(g_utf8_offset_to_pointer(text_of(window), gtk_text_iter_get_offset(&cursor)),
-                                   "on click Inn.Fire\n"));
+    g_assert_true(g_str_has_prefix(
+        g_utf8_offset_to_pointer(text_of(window), gtk_text_iter_get_offset(&cursor)),
+        "on click Inn.Fire\n"));
 }
 
 int main(int argc, char **argv)
 {
     gui_init(&argc, &argv);
     gui_add_test("/scripts/type-complete-and-rename", test_type_complete_and_rename);
-    gui_add_test("/scripts/endless-loop-is-watched-and-changed", test_endless_loop_is_watched_and_changed);
+    gui_add_test("/scripts/endless-loop-is-watched-and-changed",
+                 test_endless_loop_is_watched_and_changed);
     gui_add_test("/scripts/recording", test_recording);
     gui_add_test("/scripts/from-a-scene", test_from_a_scene);
     return gui_run();

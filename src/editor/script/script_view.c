@@ -316,12 +316,13 @@ void script_view_attach(ScriptView *self, Document *document)
                             self, G_CONNECT_SWAPPED);
 }
 
-static void dispose(GObject *object)
+/* The completion can keep the view alive after its window, and so after its document. */
+static void unroot(GtkWidget *widget)
 {
-    ScriptView *self = GRAVEDIT_SCRIPT_VIEW(object);
+    ScriptView *self = GRAVEDIT_SCRIPT_VIEW(widget);
     g_clear_handle_id(&self->compile_timer, g_source_remove);
     self->is_syncing = true;
-    G_OBJECT_CLASS(script_view_parent_class)->dispose(object);
+    GTK_WIDGET_CLASS(script_view_parent_class)->unroot(widget);
 }
 
 static void finalize(GObject *object)
@@ -338,7 +339,7 @@ static void finalize(GObject *object)
 static void script_view_class_init(ScriptViewClass *class)
 {
     gtk_source_init();
-    G_OBJECT_CLASS(class)->dispose = dispose;
+    GTK_WIDGET_CLASS(class)->unroot = unroot;
     G_OBJECT_CLASS(class)->finalize = finalize;
     settled_signal = g_signal_new("settled", GRAVEDIT_TYPE_SCRIPT_VIEW, G_SIGNAL_RUN_LAST, 0, NULL,
                                   NULL, NULL, G_TYPE_NONE, 0);

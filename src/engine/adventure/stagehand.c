@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "engine/gfx/rect.h"
 #include "engine/scene/actor.h"
 
 static const Adventure *adventure_of(const Story *story)
@@ -83,14 +84,6 @@ Hit thing_hit(const Story *story, ScriptId id)
     return (Hit){0};
 }
 
-static Rect span_both(Rect a, Rect b)
-{
-    const Point corner = {a.x < b.x ? a.x : b.x, a.y < b.y ? a.y : b.y};
-    const int right = a.x + a.width > b.x + b.width ? a.x + a.width : b.x + b.width;
-    const int bottom = a.y + a.height > b.y + b.height ? a.y + a.height : b.y + b.height;
-    return (Rect){corner.x, corner.y, right - corner.x, bottom - corner.y};
-}
-
 Rect thing_bounds(const Story *story, ScriptId id)
 {
     const Actor *actor = actor_of(story, symbol_of(story, id, SYMBOL_THING));
@@ -104,7 +97,7 @@ Rect thing_bounds(const Story *story, ScriptId id)
     for (int number = first.number + 1; number <= SCENE_MAX_HOTSPOTS; number++) {
         if (hotspots[number].name &&
             strcmp(hotspots[number].name, hotspots[first.number].name) == 0)
-            bounds = span_both(bounds, hotspots[number].bounds);
+            bounds = rect_unite(bounds, hotspots[number].bounds);
     }
     return bounds;
 }

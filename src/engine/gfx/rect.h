@@ -30,3 +30,13 @@ static inline Rect rect_intersect(Rect a, Rect b)
     const Rect both = {left, top, right - left, bottom - top};
     return rect_is_empty(both) ? (Rect){0} : both;
 }
+
+static inline Rect rect_unite(Rect a, Rect b)
+{
+    if (rect_is_empty(a) || rect_is_empty(b))
+        return rect_is_empty(a) ? b : a;
+    const Point corner = {a.x < b.x ? a.x : b.x, a.y < b.y ? a.y : b.y};
+    const int right = a.x + a.width > b.x + b.width ? a.x + a.width : b.x + b.width;
+    const int bottom = a.y + a.height > b.y + b.height ? a.y + a.height : b.y + b.height;
+    return (Rect){corner.x, corner.y, right - corner.x, bottom - corner.y};
+}
