@@ -1,5 +1,6 @@
 #include "targets.h"
 
+#include "adventure_targets.h"
 #include "engine/pack/art_file.h"
 #include "engine/pack/scores_file.h"
 #include "formats/export.h"
@@ -140,6 +141,9 @@ GArray *fuzz_targets(void)
         {"replay", take_replay, sow_replays},
         {"game-art", take_game_art, sow_game_art},
         {"scores", take_scores, sow_scores},
+        {"game", take_game, sow_games},
+        {"saved-game", take_saved_game, sow_saved_games},
+        {"walkthrough", take_walkthrough, sow_walkthroughs},
     };
     GArray *targets = g_array_new(false, false, sizeof(FuzzTarget));
     g_array_append_vals(targets, others, G_N_ELEMENTS(others));

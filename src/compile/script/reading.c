@@ -155,7 +155,6 @@ static size_t distance(const char *a, const char *b)
 
 void compiler_unknown(Compiler *compiler, Token token, const char *complaint, GPtrArray *names)
 {
-    g_autoptr(GPtrArray) taken = names;
     g_autofree char *typed = token_content(token);
     const char *best = NULL;
     size_t least = 1 + (strlen(typed) + 1) / 3;
@@ -172,6 +171,7 @@ void compiler_unknown(Compiler *compiler, Token token, const char *complaint, GP
     if (best)
         g_string_append_printf(message, _(". Did you mean “%s”?"), best);
     compiler_error(compiler, token, "%s", message->str);
+    g_ptr_array_unref(names);
 }
 
 void compiler_give_up(Compiler *compiler)

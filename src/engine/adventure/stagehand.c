@@ -90,9 +90,10 @@ Rect thing_bounds(const Story *story, ScriptId id)
     if (actor && !actor->hidden)
         return look_bounds(actor_look(actor, &story->visit, adventure_of(story)));
     const Hit first = thing_hit(story, id);
-    if (!setting_of(story, first.scene))
+    const Scene *scene = adventure_scene(adventure_of(story), first.scene);
+    if (!scene || !setting_of(story, first.scene))
         return (Rect){0};
-    const Hotspot *hotspots = adventure_scene(adventure_of(story), first.scene)->hotspots;
+    const Hotspot *hotspots = scene->hotspots;
     Rect bounds = hotspots[first.number].bounds;
     for (int number = first.number + 1; number <= SCENE_MAX_HOTSPOTS; number++) {
         if (hotspots[number].name &&

@@ -21,7 +21,7 @@ SceneId staging_load(Staging *staging, AssetId asset_id);
 /* Stages a sprite or an animation for a script to load, in its own colours or those of `palette`.
  * It is fitted to the room that a staged scene leaves in that range, or for RANGE_COUNT to none.
  * 0 if the scene cannot show it. */
-ArtId staging_load_art(Staging *staging, SceneId scene, AssetId art, AssetId palette,
+ArtId staging_load_art(Staging *staging, SceneId scene, AssetId id, AssetId palette,
                        PaletteRange range);
 
 const SceneAsset *staging_scene_asset(const Staging *staging, SceneId scene);
