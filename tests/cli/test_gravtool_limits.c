@@ -15,11 +15,11 @@ static double seconds_used(const struct rusage *usage)
            (double)(usage->ru_utime.tv_usec + usage->ru_stime.tv_usec) / G_USEC_PER_SEC;
 }
 
-static void assert_refused(const char *path, const char *message)
+static void assert_refuses(const char *command, const char *path, const char *message)
 {
     struct rusage before;
     struct rusage after;
-    g_autofree char *arguments = g_strconcat("info ", path, NULL);
+    g_autofree char *arguments = g_strconcat(command, " ", path, NULL);
     getrusage(RUSAGE_CHILDREN, &before);
     tool_fails(arguments, 1, message);
     getrusage(RUSAGE_CHILDREN, &after);
@@ -29,6 +29,11 @@ static void assert_refused(const char *path, const char *message)
     g_assert_cmpfloat(seconds, <, 1);
     g_assert_cmpint(after.ru_maxrss >> 10, <, 200);
 #endif
+}
+
+static void assert_refused(const char *path, const char *message)
+{
+    assert_refuses("info", path, message);
 }
 
 static GByteArray *read_fixture(const char *folder, const char *name)
@@ -116,6 +121,14 @@ static void test_projects(void)
     assert_refused("deep.gravedit", "too deep");
 }
 
+static void test_script(void)
+{
+    g_autofree char *brackets = g_strnfill(1 << 20, '(');
+    g_autofree char *deep = g_strconcat("var deep = ", brackets, NULL);
+    scratch_write_text("deep.gvs", deep);
+    assert_refuses("run", "deep.gvs", "100");
+}
+
 int main(int argc, char **argv)
 {
     scratch_init(&argc, &argv);
@@ -124,5 +137,6 @@ int main(int argc, char **argv)
     scratch_add_test("/limits/sound", test_sound);
     scratch_add_test("/limits/file-size", test_file_size);
     scratch_add_test("/limits/projects", test_projects);
+    scratch_add_test("/limits/script", test_script);
     return scratch_run();
 }

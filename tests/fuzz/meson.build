@@ -1,4 +1,4 @@
-fuzz_targets = static_library('fuzz_targets', 'adventure_targets.c', 'targets.c', 'usage.c', dependencies: analysis)
+fuzz_targets = static_library('fuzz_targets', 'adventures.c', 'targets.c', 'usage.c', dependencies: analysis)
 fuzz_options = {'link_with': fuzz_targets, 'dependencies': test_dependencies}
 
 test('test_findings', executable('test_findings', 'test_findings.c', kwargs: fuzz_options), suite: 'unit', kwargs: test_options)

@@ -1,6 +1,6 @@
 #include "targets.h"
 
-#include "adventure_targets.h"
+#include "adventures.h"
 #include "engine/pack/art_file.h"
 #include "engine/pack/scores_file.h"
 #include "formats/export.h"
@@ -45,9 +45,16 @@ static void take_import(const FuzzTarget *target, GBytes *bytes)
         assert_is_readable(error);
 }
 
-static void sow_exports(const FuzzTarget *target, const Project *example, GPtrArray *seeds)
+/* Takes the bytes. Large files are slow, and lead nowhere that small ones do not. */
+static void add_if_small(GPtrArray *seeds, GBytes *bytes)
 {
-    const Format *format = target->format;
+    if (g_bytes_get_size(bytes) < 48 << 10)
+        g_ptr_array_add(seeds, g_bytes_ref(bytes));
+    g_bytes_unref(bytes);
+}
+
+void fuzz_sow_exports(const Format *format, const Project *example, GPtrArray *seeds)
+{
     for (AssetKind kind = 0; kind < ASSET_KIND_COUNT && format->write; kind++) {
         const Asset *asset = project_nth(example, kind, 0);
         if (!asset || !(format->kinds & KIND_BIT(kind)))
@@ -55,8 +62,13 @@ static void sow_exports(const FuzzTarget *target, const Project *example, GPtrAr
         g_autofree char *path = g_strconcat("out", format->endings[0], NULL);
         g_autoptr(Export) export = export_new(example, path, format, asset->id);
         if (export_run(export, NULL))
-            g_ptr_array_add(seeds, g_bytes_ref(g_array_index(export->outputs, Output, 0).bytes));
+            add_if_small(seeds, g_bytes_ref(g_array_index(export->outputs, Output, 0).bytes));
     }
+}
+
+static void sow_exports(const FuzzTarget *target, const Project *example, GPtrArray *seeds)
+{
+    fuzz_sow_exports(target->format, example, seeds);
 }
 
 static void take_project(const FuzzTarget *target, GBytes *bytes)
@@ -67,13 +79,6 @@ static void take_project(const FuzzTarget *target, GBytes *bytes)
         fuzz_use_project(project, g_bytes_hash(bytes));
     else
         assert_is_readable(error);
-}
-
-static void add_if_small(GPtrArray *seeds, GBytes *bytes)
-{
-    if (g_bytes_get_size(bytes) < 32 << 10)
-        g_ptr_array_add(seeds, g_bytes_ref(bytes));
-    g_bytes_unref(bytes);
 }
 
 /* The first asset of each kind, with only what it needs; and the whole. */
@@ -119,7 +124,7 @@ static void take_game_art(const FuzzTarget *target, GBytes *bytes)
 
 static void sow_game_art(const FuzzTarget *target, const Project *example, GPtrArray *seeds)
 {
-    sow_exports(&(FuzzTarget){.format = format_find("csp", NULL)}, example, seeds);
+    fuzz_sow_exports(format_find("csp", NULL), example, seeds);
 }
 
 static void take_scores(const FuzzTarget *target, GBytes *bytes)
@@ -141,12 +146,11 @@ GArray *fuzz_targets(void)
         {"replay", take_replay, sow_replays},
         {"game-art", take_game_art, sow_game_art},
         {"scores", take_scores, sow_scores},
-        {"game", take_game, sow_games},
-        {"saved-game", take_saved_game, sow_saved_games},
-        {"walkthrough", take_walkthrough, sow_walkthroughs},
     };
     GArray *targets = g_array_new(false, false, sizeof(FuzzTarget));
     g_array_append_vals(targets, others, G_N_ELEMENTS(others));
+    for (const FuzzTarget *target = adventure_targets; target->id; target++)
+        g_array_append_vals(targets, target, 1);
     for (const Format *const *format = formats; *format; format++) {
         const FuzzTarget target = {(*format)->id, take_import, sow_exports, *format};
         if ((*format)->read)

@@ -17,6 +17,9 @@ struct FuzzTarget {
 GArray *fuzz_targets(void);
 FuzzTarget fuzz_target(const char *id);
 
+/* Adds what the format makes of the example's first assets. */
+void fuzz_sow_exports(const Format *format, const Project *example, GPtrArray *seeds);
+
 /* Puts a project through what the editor does on opening it, a save, and an export that `choice`
  * picks. */
 void fuzz_use_project(const Project *project, uint64_t choice);

@@ -9,6 +9,8 @@
 #include "project/room/room_asset.h"
 #include "project/room/turn.h"
 #include "project/scene/scene_edit.h"
+#include "project/script/script_asset.h"
+#include "project/sound/sound_asset.h"
 #include "project/sprite/convert.h"
 #include "project/sprite/frames.h"
 #include "project/sprite/layers.h"
@@ -96,6 +98,23 @@ static bool edit_scene(Project *project, AssetId id, Random *random)
     return true;
 }
 
+static bool edit_script(Project *project, AssetId id, Random *random)
+{
+    ScriptAsset *script = project_edit(project, id);
+    g_autofree char *text =
+        g_strdup_printf("%.300s\n\twrite \"%d\"", script->text, random_below(random, 99));
+    g_autofree char *whole_letters = g_utf8_make_valid(text, -1);
+    script_set_text(script, whole_letters);
+    return true;
+}
+
+static bool edit_sound(Project *project, AssetId id, Random *random)
+{
+    SoundAsset *sound = project_edit(project, id);
+    sound_set_trim(sound, (Stretch){random_below(random, 90), 90 + random_below(random, 90)});
+    return true;
+}
+
 static bool edit_list(Project *project, AssetId id, Random *random)
 {
     const int count = project_count(project, project_find(project, id)->kind);
@@ -116,7 +135,8 @@ static bool edit_at_random(Project *project, Random *random)
     static Edit *const edits[ASSET_KIND_COUNT] = {
         [ASSET_ROOM] = edit_room,           [ASSET_PALETTE] = edit_palette,
         [ASSET_SPRITE] = edit_sprite,       [ASSET_SCENE] = edit_scene,
-        [ASSET_ANIMATION] = edit_animation,
+        [ASSET_ANIMATION] = edit_animation, [ASSET_SCRIPT] = edit_script,
+        [ASSET_SOUND] = edit_sound,
     };
     const AssetKind kind = (AssetKind)random_below(random, ASSET_KIND_COUNT);
     const Asset *asset =
