@@ -157,6 +157,9 @@ static void test_selection_and_clipboard(void)
     drag(session, (Point){0, 0}, (Point){3, 0}, GUI_LEFT);
     gui_keys("<Shift>h Down <Control>c <Control>v Left Left Left");
     assert_art(pixels_of(session), "...... 32.32. .4..4.");
+    gui_keys("<Control>s"); /* while the paste floats */
+    g_autoptr(Project) saved = project_load("art.gravedit", NULL);
+    assert_art(project_sprite(saved, 0)->frames[0].cels[0], "...... 32.32. .4..4.");
     gui_keys("Escape <Control>d");
     assert_art(pixels_of(session), "...... ...32. ....4.");
     g_assert_cmpint(project_count(session->project, ASSET_SPRITE), ==, 1);

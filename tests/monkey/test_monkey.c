@@ -138,13 +138,19 @@ static void test_monkey(void)
     seed++;
 }
 
-/* GTK gives this warning of its own when drag and drop takes the pointer. */
+/* GTK's own: after drag and drop has taken the pointer, and when a text view changes its scroll
+ * bar in the middle of a frame. A GtkGizmo is a part of one of its widgets. */
+static bool is_excused(const char *message)
+{
+    return g_str_has_prefix(message, "Broken accounting of active state") ||
+           g_str_has_prefix(message, "Trying to snapshot GtkGizmo");
+}
+
 static GLogWriterOutput write_log(GLogLevelFlags level, const GLogField *fields, size_t count,
                                   void *data)
 {
     for (size_t index = 0; index < count; index++) {
-        if (g_str_equal(fields[index].key, "MESSAGE") &&
-            g_str_has_prefix(fields[index].value, "Broken accounting of active state"))
+        if (g_str_equal(fields[index].key, "MESSAGE") && is_excused(fields[index].value))
             return G_LOG_WRITER_HANDLED;
     }
     return g_log_writer_default(level, fields, count, data);
