@@ -5,6 +5,7 @@
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <time.h>
 
 #include "gui.h"
 #include "scratch.h"
@@ -30,21 +31,50 @@ struct Bench {
     bool tsv;
 };
 
-/* The mean time of a run, in microseconds. The first run only warms the caches. */
-static double time_turn(const Contender *contender)
+static double read_clock(clockid_t clock)
+{
+    struct timespec now;
+    clock_gettime(clock, &now);
+    return (double)now.tv_sec * 1e6 + (double)now.tv_nsec / 1e3;
+}
+
+double bench_thread_time(void)
+{
+    return read_clock(CLOCK_THREAD_CPUTIME_ID);
+}
+
+/* The means for a run, in microseconds. */
+typedef struct {
+    double elapsed, processor;
+} Times;
+
+/* The first run only warms the caches. */
+static Times take_turn(const Contender *contender)
 {
     contender->run(contender->context);
-    const gint64 start = g_get_monotonic_time();
-    gint64 elapsed = 0;
+    const Times start = {read_clock(CLOCK_MONOTONIC), read_clock(CLOCK_PROCESS_CPUTIME_ID)};
+    double elapsed = 0;
     int runs = 0;
     /* Doubling keeps the clock's own cost out of very short runs. */
-    for (int batch = 1; elapsed < TURN_MICROSECONDS / 2; batch *= 2) {
+    for (int batch = 1; elapsed < TURN_MICROSECONDS / 2.0; batch *= 2) {
         for (int i = 0; i < batch; i++)
             contender->run(contender->context);
         runs += batch;
-        elapsed = g_get_monotonic_time() - start;
+        elapsed = read_clock(CLOCK_MONOTONIC) - start.elapsed;
     }
-    return (double)elapsed / runs;
+    return (Times){elapsed / runs, (read_clock(CLOCK_PROCESS_CPUTIME_ID) - start.processor) / runs};
+}
+
+/* Processor time is the less on a busy machine, and elapsed time for a peer with several threads. */
+static double time_turn(const Contender *contender)
+{
+    const Times times = take_turn(contender);
+    return fmin(times.elapsed, times.processor);
+}
+
+static double time_program(const Contender *contender)
+{
+    return take_turn(contender).elapsed;
 }
 
 void bench_print_row(const Bench *bench, const char *name, double goal, double ours, double theirs,
@@ -57,13 +87,6 @@ void bench_print_row(const Bench *bench, const char *name, double goal, double o
         printf("%-40s %11.2f %11.2f %-12s %6.2f %5g%s\n", name, ours, theirs, peer, ratio, goal,
                ratio < goal ? "  missed" : "");
     fflush(stdout);
-}
-
-double bench_thread_time(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return (double)now.tv_sec * 1e6 + (double)now.tv_nsec / 1e3;
 }
 
 static double time_work(const Contender *contender)
@@ -101,6 +124,12 @@ void bench_compare(const Bench *bench, const char *name, double goal, const Cont
                    size_t count)
 {
     compare(bench, name, goal, contenders, count, (Method){TURNS, time_turn});
+}
+
+void bench_compare_programs(const Bench *bench, const char *name, double goal,
+                            const Contender *contenders, size_t count)
+{
+    compare(bench, name, goal, contenders, count, (Method){TURNS, time_program});
 }
 
 void bench_compare_work(const Bench *bench, const char *name, double goal,

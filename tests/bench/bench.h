@@ -20,6 +20,10 @@ typedef struct {
 void bench_compare(const Bench *bench, const char *name, double goal, const Contender *contenders,
                    size_t count);
 
+/* The same for jobs that other processes do, by elapsed time alone. */
+void bench_compare_programs(const Bench *bench, const char *name, double goal,
+                            const Contender *contenders, size_t count);
+
 /* The same for long jobs, in a few turns. It counts only the time that this thread is running. */
 void bench_compare_work(const Bench *bench, const char *name, double goal,
                         const Contender *contenders, size_t count);

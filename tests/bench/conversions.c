@@ -60,7 +60,7 @@ static void compare(const Bench *bench, const Conversion *conversion)
         contenders[count++] = checked_peer("ImageMagick", conversion->magick);
     if (conversion->netpbm)
         contenders[count++] = checked_peer("netpbm", conversion->netpbm);
-    bench_compare(bench, conversion->name, 2, contenders, count);
+    bench_compare_programs(bench, conversion->name, 2, contenders, count);
 }
 
 void bench_conversions(const Bench *bench)
