@@ -25,7 +25,7 @@ static const struct {
 };
 
 /* Other work only ever adds time, so the best of many short turns is the fairest figure. */
-enum { TURNS = 40, LONG_TURNS = 5, TURN_MICROSECONDS = 10000 };
+enum { TURNS = 40, PROGRAM_TURNS = 15, LONG_TURNS = 5, TURN_MICROSECONDS = 10000 };
 
 struct Bench {
     bool tsv;
@@ -65,7 +65,8 @@ static Times take_turn(const Contender *contender)
     return (Times){elapsed / runs, (read_clock(CLOCK_PROCESS_CPUTIME_ID) - start.processor) / runs};
 }
 
-/* Processor time is the less on a busy machine, and elapsed time for a peer with several threads. */
+/* Processor time is the less on a busy machine, and elapsed time for a peer with several threads.
+ */
 static double time_turn(const Contender *contender)
 {
     const Times times = take_turn(contender);
@@ -129,7 +130,7 @@ void bench_compare(const Bench *bench, const char *name, double goal, const Cont
 void bench_compare_programs(const Bench *bench, const char *name, double goal,
                             const Contender *contenders, size_t count)
 {
-    compare(bench, name, goal, contenders, count, (Method){TURNS, time_program});
+    compare(bench, name, goal, contenders, count, (Method){PROGRAM_TURNS, time_program});
 }
 
 void bench_compare_work(const Bench *bench, const char *name, double goal,

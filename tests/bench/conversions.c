@@ -1,4 +1,4 @@
-/* gravtool convert to PNG, as whole processes, against ImageMagick and netpbm. */
+/* gravtool convert, as whole processes, against ImageMagick and netpbm. */
 #include <glib.h>
 #include <spawn.h>
 #include <stdlib.h>
@@ -63,9 +63,23 @@ static void compare(const Bench *bench, const Conversion *conversion)
     bench_compare_programs(bench, conversion->name, 2, contenders, count);
 }
 
+/* Each has its own palette, so ours must be at least as near to the original. */
+static void compare_reduction(const Bench *bench)
+{
+    const Contender contenders[] = {
+        {"Gravedit", run_command, "exec \"$0\" convert plasma.png ours.pcx"},
+        {"ImageMagick", run_command, "exec convert plasma.png +dither -colors 256 theirs.pcx"},
+    };
+    bench_compare_programs(bench, "reduce 640x480 to 256 colours", 2, contenders, 2);
+    run_command(
+        "error() { compare -metric RMSE plasma.png \"$1\" null: 2>&1 | grep -o '^[0-9]*'; }; "
+        "test \"$(error ours.pcx)\" -le \"$(error theirs.pcx)\"");
+}
+
 void bench_conversions(const Bench *bench)
 {
     run_command("convert -seed 1 -size 640x480 plasma: -depth 8 plasma.png");
     for (size_t row = 0; row < G_N_ELEMENTS(conversions); row++)
         compare(bench, &conversions[row]);
+    compare_reduction(bench);
 }

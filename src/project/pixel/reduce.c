@@ -8,8 +8,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(liq_histogram, liq_histogram_destroy)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(liq_image, liq_image_destroy)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(liq_result, liq_result_destroy)
 
-/* Of 10. Slower settings take twice as long for a difference that does not show. */
-enum { QUANTISER_SPEED = 6 };
+/* Of 10. At 6 it takes two or three times as long, to come 0.2 levels of 255 nearer. */
+enum { QUANTISER_SPEED = 8 };
 
 typedef struct {
     const ReduceImage *images;
