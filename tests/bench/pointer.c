@@ -2,10 +2,12 @@
  *
  * The peer is a bare window that shows a ready buffer anew at each move. The time is the main
  * thread's: it leaves out the wait for the next frame, and the X server's copying. */
+#include <malloc.h>
+
 #include "bench.h"
 #include "gui.h"
 
-enum { TURNS = 3, MOVES = 12 };
+enum { TURNS = 3, MOVES = 12, KEPT_BYTES = 16 << 20 };
 
 static const Point middle = {BENCH_SCREEN_WIDTH / 2, BENCH_SCREEN_HEIGHT * 2 / 5};
 
@@ -96,6 +98,9 @@ static double time_editor(const Gesturing *gesturing)
 
 void bench_pointer(const Bench *bench)
 {
+    /* Or else the peer's frame may be new memory each time, which makes it four times as slow. */
+    mallopt(M_MMAP_THRESHOLD, KEPT_BYTES);
+    mallopt(M_TRIM_THRESHOLD, 4 * KEPT_BYTES);
     for (size_t row = 0; row < G_N_ELEMENTS(cases); row++) {
         const double ours = time_editor(&cases[row]);
         bench_print_row(bench, cases[row].name, 0.8, ours, time_bare_window(), "bare GTK");
