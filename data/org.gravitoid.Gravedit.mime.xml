@@ -5,4 +5,8 @@
     <sub-class-of type="application/json"/>
     <glob pattern="*.gravedit"/>
   </mime-type>
+  <mime-type type="application/x-gravgame">
+    <comment>Gravedit game</comment>
+    <glob pattern="*.gravgame"/>
+  </mime-type>
 </mime-info>

@@ -160,5 +160,7 @@ void gui_answer(const char *label)
 {
     gui_wait_until(ADW_IS_MESSAGE_DIALOG(gui_top_window()));
     gui_settle();
-    gui_click(gui_find_button(gui_top_window(), label));
+    g_autoptr(GtkWindow) dialog = g_object_ref(gui_top_window());
+    gui_click(gui_find_button(dialog, label));
+    gui_wait_until(gui_top_window() != dialog);
 }

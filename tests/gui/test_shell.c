@@ -131,7 +131,7 @@ static void test_saving_in_mid_drag_and_over_a_newer_file(void)
     tool_run("import rooms.gravedit one.room");
     gui_answer("Cancel");
     gui_keys("<Control>s");
-    gui_find_text(gui_top_window(), "Replace “rooms.gravedit”?");
+    gui_wait_until(gui_shows_text(gui_top_window(), "Replace “rooms.gravedit”?"));
     gui_answer("Cancel");
     g_autoptr(Project) kept = project_load("rooms.gravedit", NULL);
     g_assert_cmpint(project_count(kept, ASSET_ROOM), ==, 2);

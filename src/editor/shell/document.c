@@ -185,7 +185,7 @@ bool document_is_modified(Document *self)
 
 bool document_file_is_newer(Document *self)
 {
-    g_autofree char *etag = self->path ? read_etag(self->path) : NULL;
+    g_autofree char *etag = document_read_etag(self);
     return etag && g_strcmp0(etag, self->etag) != 0;
 }
 
@@ -219,6 +219,11 @@ bool document_reload(Document *self, GError **error)
 const char *document_etag(Document *self)
 {
     return self->etag;
+}
+
+char *document_read_etag(Document *self)
+{
+    return self->path ? read_etag(self->path) : NULL;
 }
 
 void document_set_etag(Document *self, const char *etag)

@@ -31,6 +31,7 @@ bool document_reload(Document *self, GError **error);
 
 /* The version of the file that the work set out from; NULL without a file. */
 const char *document_etag(Document *self);
+char *document_read_etag(Document *self); /* of the file as it is now */
 void document_set_etag(Document *self, const char *etag);
 
 /* The asset being shown. It is NULL only if there is none to show. */

@@ -8,6 +8,7 @@ typedef struct {
     MainWindow *window;
     char *path;
     GFileMonitor *monitor;
+    char *seen; /* the version of the file that was dealt with last; one save can signal twice */
     bool is_asking;
 } Watcher;
 
@@ -34,6 +35,10 @@ static void on_file_changed(Watcher *watcher, GFile *file, GFile *other, GFileMo
     if (event != G_FILE_MONITOR_EVENT_CHANGES_DONE_HINT || watcher->is_asking ||
         !document_file_is_newer(document))
         return;
+    g_autofree char *before = watcher->seen;
+    watcher->seen = document_read_etag(document);
+    if (g_strcmp0(before, watcher->seen) == 0)
+        return;
     if (!document_is_modified(document)) {
         reload(watcher->window);
         return;
@@ -54,6 +59,7 @@ static void stop_watching(Watcher *watcher)
         g_signal_handlers_disconnect_by_data(watcher->monitor, watcher);
     g_clear_object(&watcher->monitor);
     g_clear_pointer(&watcher->path, g_free);
+    g_clear_pointer(&watcher->seen, g_free);
 }
 
 static void on_document_changed(Document *document, Watcher *watcher)
