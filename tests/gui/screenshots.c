@@ -60,6 +60,16 @@ static void take_animations(void)
     save_picture(open_first("zx", ASSET_ANIMATION), "animations");
 }
 
+static void take_scripts(void)
+{
+    save_picture(open_first("adventure", ASSET_SCRIPT), "scripts");
+}
+
+static void take_sounds(void)
+{
+    save_picture(open_first("adventure", ASSET_SOUND), "sounds");
+}
+
 int main(int argc, char **argv)
 {
     g_autofree char *images = g_canonicalize_filename("docs/images", NULL);
@@ -72,5 +82,7 @@ int main(int argc, char **argv)
     gui_add_test("/palettes", take_palettes);
     gui_add_test("/animations", take_animations);
     gui_add_test("/scenes", take_scenes);
+    gui_add_test("/scripts", take_scripts);
+    gui_add_test("/sounds", take_sounds);
     return gui_run();
 }
