@@ -59,7 +59,6 @@ static void clear(void *data)
     if (classes[asset->kind]->clear)
         classes[asset->kind]->clear(asset);
     g_free(asset->name);
-    g_clear_pointer(&asset->json, g_bytes_unref);
 }
 
 void asset_unref(const Asset *asset)
@@ -90,7 +89,7 @@ size_t asset_weigh(const Asset *asset, const Asset *other)
     return class->size + strlen(asset->name) + (class->weigh ? class->weigh(asset, other) : 0);
 }
 
-static GBytes *encode(const Asset *asset)
+GBytes *asset_json(const Asset *asset)
 {
     const AssetClass *class = classes[asset->kind];
     g_autoptr(json_object) object = json_object_new_object();
@@ -98,18 +97,6 @@ static GBytes *encode(const Asset *asset)
     json_put_text(object, class->name_key, asset->name);
     class->write(asset, object);
     return json_to_text(object, "    ");
-}
-
-GBytes *asset_json(const Asset *asset)
-{
-    /* Two threads may both encode it; the first to finish wins. */
-    GBytes **cache = &((Asset *)asset)->json;
-    if (!g_atomic_pointer_get(cache)) {
-        GBytes *json = encode(asset);
-        if (!g_atomic_pointer_compare_and_exchange(cache, NULL, json))
-            g_bytes_unref(json);
-    }
-    return g_atomic_pointer_get(cache);
 }
 
 Asset *asset_from_json(AssetKind kind, json_object *object, GError **error)

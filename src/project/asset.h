@@ -30,7 +30,6 @@ typedef struct {
     AssetKind kind;
     AssetId id;
     char *name;
-    GBytes *json; /* its text in the project file, once that has been asked for */
 } Asset;
 
 /* `renamed` may be NULL; so may `share`, `clear` and `weigh`, if the struct points to nothing. */
@@ -78,6 +77,6 @@ bool asset_equal(const Asset *a, const Asset *b);
 /* The memory that keeping `asset` costs while `other`, which may be NULL, is kept anyway. */
 size_t asset_weigh(const Asset *asset, const Asset *other);
 
-/* The asset as a JSON object, indented for the project file. The asset owns it. */
+/* The asset as a JSON object, indented for the project file. */
 GBytes *asset_json(const Asset *asset);
 Asset *asset_from_json(AssetKind kind, json_object *object, GError **error);

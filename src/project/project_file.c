@@ -18,8 +18,8 @@ GBytes *project_to_bytes(const Project *project)
         g_string_append_printf(text, ",\n  \"%s\": [\n", asset_class(kind)->key);
         for (int position = 0; position < count; position++) {
             size_t size = 0;
-            const Asset *asset = project_nth(project, kind, position);
-            const char *json = g_bytes_get_data(asset_json(asset), &size);
+            g_autoptr(GBytes) bytes = asset_json(project_nth(project, kind, position));
+            const char *json = g_bytes_get_data(bytes, &size);
             g_string_append_len(text, json, (gssize)size);
             g_string_append(text, position + 1 < count ? ",\n" : "\n  ]");
         }

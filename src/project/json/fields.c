@@ -254,7 +254,5 @@ GBytes *json_to_text(json_object *object, const char *indent)
         g_string_append_len(text, line, next - line);
         line = next;
     }
-    /* It is kept for as long as its asset, so give back the string's spare room. */
-    size = text->len;
-    return g_bytes_new_take(g_realloc(g_string_free(text, false), size), size);
+    return g_string_free_to_bytes(text);
 }

@@ -73,7 +73,8 @@ static void test_versions_share_the_source(void)
 static Asset *read_back(const Asset *asset, const char *old, const char *new, GError **error)
 {
     size_t size = 0;
-    const char *json = g_bytes_get_data(asset_json(asset), &size);
+    g_autoptr(GBytes) written = asset_json(asset);
+    const char *json = g_bytes_get_data(written, &size);
     g_autoptr(GString) text = g_string_new_len(json, (gssize)size);
     g_assert_cmpuint(g_string_replace(text, old, new, 1), ==, 1);
     g_autoptr(json_object) object = json_tokener_parse(text->str);
