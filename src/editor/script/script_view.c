@@ -45,8 +45,11 @@ GtkTextIter script_view_cursor(ScriptView *self)
 
 static void show_cursor(ScriptView *self)
 {
-    gtk_text_view_scroll_to_mark(GTK_TEXT_VIEW(self), gtk_text_buffer_get_insert(self->buffer), 0.2,
-                                 false, 0, 0);
+    const GtkTextIter cursor = script_view_cursor(self);
+    /* Before its first layout the view stands at the top, and would scroll by a guess. */
+    if (gtk_widget_get_height(GTK_WIDGET(self)) > 0 || !gtk_text_iter_is_start(&cursor))
+        gtk_text_view_scroll_to_mark(GTK_TEXT_VIEW(self), gtk_text_buffer_get_insert(self->buffer),
+                                     0.2, false, 0, 0);
 }
 
 void script_view_go_to(ScriptView *self, int line, int column)
