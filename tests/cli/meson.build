@@ -21,3 +21,11 @@ test(
   suite: 'cli',
   kwargs: test_options,
 )
+
+test(
+  'translations',
+  find_program('translations'),
+  args: meson.project_source_root(),
+  suite: 'cli',
+  kwargs: test_options,
+)
